@@ -35,6 +35,7 @@ include: "rules/report.smk"
 rule all:
     default_target: True
     input:
+        rules.metrics.output,
         rules.tables.output,
         rules.claims.output,
         rules.figures.output,
@@ -49,8 +50,8 @@ include: "rules/algorithms.smk"
 
 onsuccess:
     if {"all"} >= set(workflow.dag_settings.targets):
-        print(console.closing_words(study.folder))
+        print(closing.closing_words(study.folder))
 
 
 onerror:
-    print(console.failed_steps(log), file=sys.stderr)
+    print(closing.failed_steps(log), file=sys.stderr)

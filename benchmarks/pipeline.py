@@ -7,14 +7,14 @@ from pathlib import Path
 from tabulate import tabulate
 
 from benchmarks.measure import snakemake
-from lwcbench import catalog
-from tests.checkout import Checkout
+from lwcbench.tools import toolchain
+from tests.support.checkout import Checkout
 
 MOST_MEGABYTES = 500
 
 
 def main(folder: Path) -> None:
-    catalog.toolchain("avr").locate()  # set-up is not timed
+    toolchain.named("avr").locate()  # set-up is not timed
     (folder / "Snakefile").write_text("rule all:\n    input: []\n")
     study = Checkout.fresh(folder / "study").folder
 

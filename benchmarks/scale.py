@@ -8,7 +8,7 @@ from tabulate import tabulate
 
 from benchmarks.measure import snakemake
 from lwcbench import catalog
-from tests.checkout import Checkout
+from tests.support.checkout import Checkout
 
 BASE = {"builds": 10, "runs": 10, "message_bytes": 16}
 

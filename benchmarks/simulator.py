@@ -9,9 +9,8 @@ from pathlib import Path
 from tabulate import tabulate
 
 from lwcbench import catalog
-from lwcbench.build import host
-from lwcbench.paths import ROOT
-from tests import avr, simavr
+from lwcbench.build import host, ingredients
+from tests.support import avr, simavr
 
 DEVICE, AT_LEAST = "atmega328p", 5
 REPEATS = {"ascon-hash": 200, "photon-beetle-hash": 8, "xoodyak-hash": 400, "esch256": 400}
@@ -29,7 +28,7 @@ def fastest(work: Callable[..., object], *arguments: object) -> float:
 
 def main(folder: Path) -> None:
     ours, theirs = folder / "avrsim", folder / "simavr"
-    host.build(catalog.files_below(ROOT / "simulator"), ours)
+    host.build(ingredients.for_engine("avrsim"), ours)
     simavr.build_runner(theirs)
 
     rows = []

@@ -43,6 +43,14 @@ authors_sources:
 method:
   counter_bits: 16
   samples: 5
+  name: the paper's method
+  description: >-
+    The first counts cycles modulo 65,536, divides by the gain in dB, keeps the first 5 samples (of
+    our decimated trace), and sums objects and .su frames.
+  caveat: >-
+    A remainder changes completely with the source and the compiler, and ours are not the authors',
+    so any likeness to the published values is chance.
+  witness_note: NIST timed the submissions' own sources on an ATmega328P.
   witness: NIST, on a real Arduino Uno
   # The submissions' reference code at -Os, 16 bytes: microseconds times 16 MHz, from
   # usnistgov/Lightweight-Cryptography-Benchmarking at 0aee4eda (Esch from its round-2 results).

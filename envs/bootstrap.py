@@ -9,8 +9,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "scripts"))
 
-from lwcbench.build import debian  # noqa: E402
-from lwcbench.errors import Problem  # noqa: E402
+from lwcbench.model.errors import Problem  # noqa: E402
+from lwcbench.tools import debian  # noqa: E402
 
 
 def create(folder: Path) -> None:

@@ -7,15 +7,15 @@ for algorithm, rows in study.algorithm_rows().items():
         name:
             algorithm
         input:
-            captures=ask.captures(rows),
-            footprints=ask.footprints(rows),
+            captures=inputs.captures(rows),
+            footprints=inputs.footprints(rows),
         log:
             f"{RESULTS}/logs/show-{algorithm}.log",
         conda:
             ENVIRONMENT
         params:
-            study=lambda _, rows=rows: ask.as_json(study.describe(rows)),
+            study=settings.description(rows),
         message:
             f"Show {algorithm}"
         shell:
-            "step show --log {log:q} --study <(printf %s {params.study:q})"
+            "step show --log {log:q} --study {params.study:q}"

@@ -10,19 +10,18 @@ rule describe:
     conda:
         ENVIRONMENT
     params:
-        study=lambda _: ask.as_json(study.describe(study.rows)),
+        description=settings.description(study.rows),
     message:
         "Describe the study"
     shell:
-        "printf '%s\\n' {params.study:q} > {output.study:q} 2> {log:q}"
+        "step describe --log {log:q} --description {params.description:q} --study {output.study:q}"
 
 
 rule metrics:
     input:
-        code=code("metrics"),
         study=rules.describe.output.study,
-        captures=ask.captures(study.rows),
-        footprints=ask.footprints(study.rows),
+        captures=inputs.captures(study.rows),
+        footprints=inputs.footprints(study.rows),
     output:
         runs=f"{RESULTS}/runs.csv",
         metrics=report(f"{RESULTS}/metrics.csv", category="Tables"),
@@ -30,6 +29,8 @@ rule metrics:
         f"{RESULTS}/logs/metrics.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: ask.analysis_code("metrics"),
     message:
         "Compute the metrics"
     shell:
@@ -39,7 +40,6 @@ rule metrics:
 
 rule tables:
     input:
-        code=code("tables"),
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
     output:
@@ -54,6 +54,8 @@ rule tables:
         f"{RESULTS}/logs/tables.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: ask.analysis_code("tables"),
     message:
         "Write the tables"
     shell:

@@ -1,6 +1,6 @@
-# One board. Unlike a limit in a profile, this one survives --resources; a lock covers other
-# processes. The priorities finish one build before the next is flashed.
-BOARDS = 0 if inputs.simulated else 1
+# There is one board. Unlike a limit in a profile, this one survives --resources, and a lock covers
+# other processes. The priorities make one build finish before the next is flashed.
+BOARDS = 0 if study.config.bench == "simulator" else 1
 workflow.register_resource("board", 1)
 
 if BOARDS:
@@ -13,10 +13,9 @@ if BOARDS:
 
 rule flash:
     input:
-        code=inputs.bench_code("flash"),
-        simulator=inputs.simulator,
+        engine=needs.engine_of_bench,
         build=rules.compile.output.record,
-        firmware=rules.compile.output.firmware,
+        image=rules.compile.output.image,
     output:
         receipt=f"{RESULTS}/receipts/{BUILD}/flash.json",
     log:
@@ -28,7 +27,8 @@ rule flash:
         board=BOARDS,
     params:
         build=BUILD,
-        wiring=inputs.wiring,
+        code=settings.bench_code("flash"),
+        wiring=settings.wiring,
     message:
         "Flash {params.build}"
     shell:
@@ -38,11 +38,11 @@ rule flash:
 
 rule verify:
     input:
-        code=inputs.bench_code("verify"),
-        simulator=inputs.simulator,
+        engine=needs.engine_of_bench,
         build=rules.compile.output.record,
+        image=rules.compile.output.image,
         receipt=rules.flash.output.receipt,
-        vectors=inputs.vector_files,
+        vectors=needs.official_vectors,
     output:
         record=f"{RESULTS}/receipts/{BUILD}/verify.json",
     log:
@@ -54,24 +54,27 @@ rule verify:
         board=BOARDS,
     params:
         build=BUILD,
-        wiring=inputs.wiring,
+        code=settings.bench_code("verify"),
+        wiring=settings.wiring,
+        own_vectors=settings.own_vectors,
+        own_vectors_digest=settings.own_vectors_digest,
         kat=study.config.kat,
     message:
         "Verify {params.build}"
     shell:
         "step verify --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        " --receipt {input.receipt:q} --vectors {input.vectors:q} --kat {params.kat}"
-        " --strict $strict --record {output.record:q}"
+        " --receipt {input.receipt:q} --vectors {input.vectors:q} {params.own_vectors:q}"
+        " --kat {params.kat} --strict $strict --record {output.record:q}"
 
 
 rule capture:
     input:
-        code=inputs.bench_code("capture"),
-        simulator=inputs.simulator,
+        engine=needs.engine_of_bench,
         build=rules.compile.output.record,
+        image=rules.compile.output.image,
         verified=rules.verify.output.record,
-        footprint=ancient(rules.footprint.output.record),  # the archive keeps a copy
-        reference=inputs.reference_program,
+        footprint=ancient(rules.footprint.output.record),  # it is only copied to the archive
+        oracle=needs.oracle,
     output:
         capture=f"{RESULTS}/captures/{BUILD}/{{case}}.npz",
     log:
@@ -83,12 +86,14 @@ rule capture:
         board=BOARDS,
     params:
         build=BUILD,
-        wiring=inputs.wiring,
-        plan=inputs.plan,
-        archive=inputs.archive,
+        code=settings.bench_code("capture"),
+        wiring=settings.wiring,
+        plan=settings.plan,
+        archive=settings.archive,  # no rule owns it, so that no run can delete it
     message:
         "Capture {wildcards.case} of {params.build}"
     shell:
         "step capture --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        " --verified {input.verified:q} --reference {input.reference:q} --plan {params.plan:q}"
-        " --archive {params.archive:q} --strict $strict --capture {output.capture:q}"
+        " --verified {input.verified:q} --footprint {input.footprint:q} --oracle {input.oracle:q}"
+        " --case {wildcards.case:q} --plan {params.plan:q} --archive {params.archive:q}"
+        " --strict $strict --output {output.capture:q}"

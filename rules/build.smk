@@ -1,14 +1,35 @@
 IMAGE = f"results/{study.config.study}/build/{BUILD}"
 
 
+rule harness:
+    input:
+        toolchain=inputs.toolchain,
+    output:
+        objects=directory(f"{TOOLS}/harness/{{target}}"),
+    log:
+        f"{TOOLS}/logs/harness-{{target}}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        code=code.of_measuring("harness"),
+        recipe=ask.harness,
+        sources=ask.harness_sources,
+    message:
+        "Prepare the harness for {wildcards.target}"
+    shell:
+        "step harness --log {log:q} --toolchain {input.toolchain:q} --recipe {params.recipe:q}"
+        " --objects {output.objects:q}"
+
+
 rule compile:
     input:
-        code=code("compile"),
-        toolchain=ask.toolchain_record,
-        sources=inputs.firmware_files,
+        toolchain=inputs.toolchain,
+        harness=rules.harness.output.objects,
     output:
         record=f"{IMAGE}/build.json",
-        firmware=multiext(f"{IMAGE}/firmware", ".elf", ".hex", ".map", ".sym"),
+        elf=f"{IMAGE}/firmware.elf",
+        map=f"{IMAGE}/firmware.map",
+        image=multiext(f"{IMAGE}/firmware", ".hex", ".sym"),
         alone=multiext(f"{IMAGE}/alone", ".elf", ".map"),
         objects=directory(f"{IMAGE}/objects"),
     log:
@@ -17,19 +38,23 @@ rule compile:
         ENVIRONMENT
     params:
         build=BUILD,
-        recipe=inputs.recipe,
+        code=code.of_measuring("compile"),
+        recipe=settings.recipe,
+        sources=settings.sources,
     message:
         "Compile {params.build}"
     shell:
         "step compile --log {log:q} --build {params.build:q} --toolchain {input.toolchain:q}"
-        " --recipe {params.recipe:q} --strict $strict --outputs {output:q}"
+        " --harness {input.harness:q} --recipe {params.recipe:q} --strict $strict"
+        " --outputs {output:q}"
 
 
 rule footprint:
     input:
-        code=code("footprint"),
         build=rules.compile.output.record,
+        elf=rules.compile.output.elf,
         alone=rules.compile.output.alone,
+        objects=rules.compile.output.objects,
     output:
         record=f"{RESULTS}/captures/{BUILD}/footprint.json",
     log:
@@ -38,6 +63,7 @@ rule footprint:
         ENVIRONMENT
     params:
         build=BUILD,
+        code=code.of_measuring("footprint"),
     message:
         "Read the map of {params.build}"
     shell:

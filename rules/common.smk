@@ -1,22 +1,27 @@
-from lwcbench import console
-from lwcbench import workflow_inputs as ask
-from lwcbench.errors import Problem
-from lwcbench.replay import open_study
-from lwcbench.workflow_inputs import BUILD, TOOLS, code
+from lwcbench.build import ingredients
+from lwcbench.claims import schema
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import Build
+from lwcbench.report.figures import gallery
+from lwcbench.study.replay import open_study
+from lwcbench.tools import unicorn
+from lwcbench.workflow import closing, code, inputs
+from lwcbench.workflow import params as ask
+from lwcbench.workflow.inputs import BUILD, TOOLS
+from lwcbench.workflow.shell import prelude
 
 try:
     study = open_study(config, workflow.config_settings.overwrite_config)
-    inputs = ask.Inputs(study)
+    claims_file = schema.read(study.config.claims)
 except Problem as problem:
     sys.exit(f"error: {problem}")
 
+needs, settings = inputs.Inputs(study), ask.Params(study)
 RESULTS = str(study.folder)
 ENVIRONMENT = str(ROOT / "envs/environment.yaml")
 
-# Every rule's shell knows `step` and `$strict`. Neither is a param, since a change of interpreter
-# or of strictness must not measure again. The metrics enforce `strict` on what is cached.
-shell.prefix(inputs.shell_prelude(in_conda=bool(workflow.deployment_settings.deployment_method)))
+shell.prefix(prelude(study.config.strict, bool(workflow.deployment_settings.deployment_method)))
 
 
 wildcard_constraints:
-    **dict.fromkeys([*ask.Build._fields, "case", "toolchain"], "[^/]+"),
+    **dict.fromkeys([*Build._fields, "case", "toolchain"], "[^/]+"),

@@ -1,8 +1,8 @@
 rule profile_build:
     input:
-        code=inputs.simulator_code("profile"),
-        simulator=ask.runner,
+        engine=inputs.engine,
         build=rules.compile.output.record,
+        image=rules.compile.output.image,
         verified=rules.verify.output.record,
     output:
         table=f"results/{study.config.study}/profiles/{BUILD}/{{case}}.csv",
@@ -13,18 +13,20 @@ rule profile_build:
         ENVIRONMENT
     params:
         build=BUILD,
-        wiring=inputs.simulator_wiring,
+        code=ask.profile_code,
+        wiring=ask.simulator_wiring,
         seed=study.config.seed,
     message:
         "Profile {wildcards.case} of {params.build}"
     shell:
         "step profile --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        " --verified {input.verified:q} --seed={params.seed} --table {output.table:q}"
+        " --verified {input.verified:q} --case {wildcards.case:q} --seed={params.seed}"
+        " --table {output.table:q} --text {output.text:q}"
 
 
 rule profile:
     input:
-        texts=inputs.profiles(),
+        texts=needs.profiles,
     log:
         f"{RESULTS}/logs/profile.log",
     conda:

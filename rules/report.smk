@@ -1,62 +1,63 @@
-CLAIMS = inputs.claims_file()
-HAS_METHOD = inputs.claims_have_a_method()
+FIGURES = [entry.name for entry in gallery.of_study(study.description(study.rows), claims_file)]
+CORRECTIONS = f"{RESULTS}/corrections.csv" if claims_file and claims_file.method else []
 
 
 rule claims:
     input:
-        code=code("claims"),
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
-        claims=CLAIMS,
     output:
         verdicts=f"{RESULTS}/claims.csv",
         document=report(f"{RESULTS}/claims.md", category="Claims"),
-        corrections=[f"{RESULTS}/corrections.csv"] if HAS_METHOD else [],
+        corrections=CORRECTIONS,
     log:
         f"{RESULTS}/logs/claims.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: ask.analysis_code("claims"),
+        claims=settings.claims,
     message:
         "Check the claims"
     shell:
         "step claims --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --claims {input.claims:q} --verdicts {output.verdicts:q}"
+        " --verdicts {output.verdicts:q} --document {output.document:q}"
+        " --steps {output.corrections:q}"
 
 
 rule figures:
     input:
-        code=code("figures"),
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
-        claims=CLAIMS,
     output:
-        png=[
-            report(f"{RESULTS}/figures/{name}.png", category="Figures")
-            for name in inputs.figure_names()
-        ],
-        pdf=[f"{RESULTS}/figures/{name}.pdf" for name in inputs.figure_names()],
+        png=[report(f"{RESULTS}/figures/{name}.png", category="Figures") for name in FIGURES],
+        pdf=[f"{RESULTS}/figures/{name}.pdf" for name in FIGURES],
     log:
         f"{RESULTS}/logs/figures.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: ask.drawing_code(),
+        claims=settings.claims,
     message:
         "Draw the figures"
     shell:
         "step figures --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --claims {input.claims:q} --outputs {output.png:q}"
+        " --outputs {output.png:q}"
 
 
 rule provenance:
     input:
-        code=code("provenance"),
         study=rules.describe.output.study,
-        captures=ask.captures(study.rows),
+        captures=inputs.captures(study.rows),
     output:
         record=report(f"{RESULTS}/provenance.json", category="Provenance"),
     log:
         f"{RESULTS}/logs/provenance.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: ask.analysis_code("provenance"),
     message:
         "Record the provenance"
     shell:
@@ -65,12 +66,10 @@ rule provenance:
 
 rule report:
     input:
-        code=code("report"),
-        templates=ask.templates(),
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
-        claims=CLAIMS,
         verdicts=rules.claims.output.verdicts,
+        corrections=CORRECTIONS,
         figures=rules.figures.output.png,
         provenance=rules.provenance.output.record,
     output:
@@ -79,9 +78,13 @@ rule report:
         f"{RESULTS}/logs/report.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: ask.analysis_code("report"),
+        claims=settings.claims,
+        templates=lambda _: ask.templates(),
     message:
         "Write the report"
     shell:
         "step report --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --claims {input.claims:q} --verdicts {input.verdicts:q} --figures {input.figures:q}"
+        " --verdicts {input.verdicts:q} --steps {input.corrections:q} --figures {input.figures:q}"
         " --provenance {input.provenance:q} --page {output.page:q}"

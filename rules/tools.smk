@@ -5,8 +5,6 @@ localrules:
 
 
 rule toolchain:
-    input:
-        code=code("toolchain"),
     output:
         record=f"{TOOLS}/toolchains/{{toolchain}}.json",
     log:
@@ -14,61 +12,63 @@ rule toolchain:
     conda:
         ENVIRONMENT
     params:
-        toolchain=ask.toolchain,
-        on_path=ask.compiler_on_path,
+        compiler=ask.compiler,
     message:
         "Find or fetch the {wildcards.toolchain} compiler"
     shell:
-        "step toolchain --log {log:q} --toolchain {params.toolchain:q} --record {output.record:q}"
+        "step toolchain --log {log:q} --name {wildcards.toolchain:q} --record {output.record:q}"
 
 
 rule simulator:
-    input:
-        code=code("simulator"),
-        sources=ask.simulator_files(),
     output:
         program=f"{TOOLS}/avrsim",
     log:
         f"{TOOLS}/logs/simulator.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: code.of_measuring("simulator"),
+        files=lambda _: ingredients.for_engine("avrsim"),
+        sources=lambda _: ask.engine_sources("avrsim"),
     message:
         "Compile the simulator"
     shell:
-        "step simulator --log {log:q} --sources {input.sources:q} --program {output.program:q}"
+        "step simulator --log {log:q} --sources {params.files:q} --program {output.program:q}"
 
 
 rule emulator:
-    input:
-        code=code("emulator"),
-        sources=ask.emulator_files(),
     output:
         program=f"{TOOLS}/emulator",
     log:
         f"{TOOLS}/logs/emulator.log",
     conda:
         ENVIRONMENT
+    params:
+        code=lambda _: code.of_measuring("emulator"),
+        files=lambda _: ingredients.for_engine("emulator"),
+        sources=lambda _: ask.engine_sources("emulator"),
+        unicorn=unicorn.REQUIREMENT,
     message:
         "Fetch Unicorn and compile its driver"
     shell:
-        "step emulator --log {log:q} --sources {input.sources:q} --program {output.program:q}"
+        "step emulator --log {log:q} --sources {params.files:q} --program {output.program:q}"
 
 
 rule vectors:
-    input:
-        code=lambda wildcards: code("vectors", f"kinds.{wildcards.kind}"),
-        sources=inputs.reference_files,
     output:
         vectors=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.txt",
-        program=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.ref",
+        oracle=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.ref",
     log:
         f"{TOOLS}/logs/vectors-{{kind}}-{{algorithm}}.log",
     conda:
         ENVIRONMENT
     params:
-        known=inputs.published_vectors,
+        code=lambda wildcards: code.of_measuring("vectors", f"catalog.kinds.{wildcards.kind}"),
+        files=settings.reference_files,
+        sources=settings.reference_sources,
+        published=settings.published,
     message:
         "Reproduce the official vectors of {wildcards.algorithm}"
     shell:
-        "step vectors --log {log:q} --kind {wildcards.kind:q} --sources {input.sources:q}"
-        " --known {params.known:q} --program {output.program:q} --vectors {output.vectors:q}"
+        "step vectors --log {log:q} --sources {params.files:q} --published {params.published:q}"
+        " --oracle {output.oracle:q} --vectors {output.vectors:q}"

@@ -1,17 +1,19 @@
 import os
 import shutil
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from lwcbench import catalog, locks, paths, recipes, workflow_inputs
-from lwcbench.bench import connect
-from lwcbench.build import debian, host, unicorn
-from lwcbench.paths import ROOT
-from tests import avr, simavr
-from tests.checkout import Checkout
+from lwcbench import catalog
+from lwcbench.build import host, ingredients
+from lwcbench.measuring import benches
+from lwcbench.measuring.bench import connect
+from lwcbench.model import locks, paths
+from lwcbench.model.image import Image
+from lwcbench.tools import debian, unicorn
+from tests.support import builds, simavr
+from tests.support.checkout import Checkout
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -44,15 +46,17 @@ def once(tmp_path_factory):
 @pytest.fixture(scope="session")
 def simulator(once):
     """Built with the sanitizers, so that every test that uses it is also a test under them."""
-    files = catalog.files_below(ROOT / "simulator")
-    return once("simulator", lambda to: host.build(files, to / "avrsim", avr.SANITIZERS)) / "avrsim"
+    files = ingredients.for_engine("avrsim")
+    return (
+        once("simulator", lambda to: host.build(files, to / "avrsim", builds.SANITIZERS)) / "avrsim"
+    )
 
 
 @pytest.fixture(scope="session")
 def emulator(once):
     def build(to):
-        files = [Path(name) for name in workflow_inputs.emulator_files()]
-        host.build(files, to / "emulator", [*avr.SANITIZERS, *unicorn.flags()])
+        files = ingredients.for_engine("emulator")
+        host.build(files, to / "emulator", [*builds.SANITIZERS, *unicorn.flags()])
 
     return once("emulator", build) / "emulator"
 
@@ -66,21 +70,21 @@ def simavr_runner(once):
 
 @pytest.fixture(scope="session")
 def esch(once):
-    """The folder of a build of Esch256."""
+    """An image of Esch256."""
     reference = catalog.algorithms()["hash/esch256"].implementations["ref"]
-    return once("esch", lambda to: avr.firmware(to, reference))
+    return Image.open(once("esch", lambda to: builds.firmware(to, reference)) / "build.json")
 
 
 @pytest.fixture
 def boot(request):
-    """boot(folder) is a simulator bench that runs that build."""
+    """boot(image) is a simulated bench that runs that image."""
 
-    def start(folder, target=avr.XMEGA):
+    def start(image):
+        target = image.record.build.target
         is_avr = catalog.targets()[target].runner == "avrsim"
         program = request.getfixturevalue("simulator" if is_avr else "emulator")
-        wiring = recipes.wiring("simulator", target, simulator=str(program))
-        bench = stack.enter_context(connect(wiring, folder))
-        bench.flash()
+        bench = stack.enter_context(connect(benches.simulator(target, program), image))
+        bench.device.flash()
         return bench
 
     with ExitStack() as stack:
@@ -107,7 +111,7 @@ def checkout(paper, tmp_path):
 def rig(tmp_path, monkeypatch, fast_simulator):
     """A virtual ChipWhisperer-Lite on this process's USB, with a board lock of its own."""
     pytest.importorskip("chipwhisperer", reason="it installs only on Python 3.11 and 3.12")
-    from tests.virtual_lite import Rig
+    from tests.support.virtual_lite import Rig
 
     cache = tmp_path / "cache/lwcbench"
     cache.mkdir(parents=True)

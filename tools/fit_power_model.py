@@ -1,6 +1,6 @@
 """Fit the simulator's power model to traces of a real ATxmega128D4, and print it as a C header.
 
-    ./run python tools/fit_power_model.py TRACES.npy > simulator/power_model.h
+    ./run python tools/fit_power_model.py TRACES.npy > simulators/avr/power_model.h
 
 TRACES.npy holds repeated traces of one program, at four samples per cycle. TRACES-cycles.csv beside
 it says what the CPU did in each cycle: instruction, step, steps, fetch_distance.
@@ -28,7 +28,7 @@ FOLDS = 4
 
 
 def features(cycles: pd.DataFrame) -> Array:
-    """The same features, in the same order, as power_feed() in simulator/power.c."""
+    """The same features, in the same order, as power_feed() in simulators/avr/power.c."""
     kind, step, steps = cycles["instruction"], cycles["step"], cycles["steps"]
     columns = [
         cycles["fetch_distance"],

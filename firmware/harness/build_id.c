@@ -1,4 +1,5 @@
-/* The build sets BUILD_ID to the start of the SHA-256 of the image with zeros in this place. */
+/* After linking, the build writes the id here. It is the start of the SHA-256 of the image that
+ * still has these zeros. */
 #include <stdint.h>
 
-const uint8_t build_id[8] = {BUILD_ID};
+const uint8_t build_id[8] = {0};

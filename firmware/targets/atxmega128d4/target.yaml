@@ -11,6 +11,7 @@ supply_volts: 3.3
 # The XMEGA D4 data sheet gives 0.96 mA at 2 MHz and 9.8 mA at 32 MHz, both at 3.0 V. This is the
 # straight line between them at 7.38 MHz. It is not scaled to 3.3 V, so it is somewhat low.
 supply_current_ma: 2.55
-board:  # on a ChipWhisperer; the simulator has a power model for such a chip alone
+power_model: true  # it was fitted to traces of this chip
+board:  # on a ChipWhisperer
   programmer: XMEGAProgrammer
   signature: "1E9747"

@@ -1,1 +1,1 @@
-"""From sources to images: toolchains, compiling, and the memory that the result takes."""
+"""From sources to an image: compiling, linking, and the memory that the result takes."""

@@ -4,48 +4,52 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from lwcbench.build import mapfile
-from lwcbench.build.sizes import COMMON, Symbol, frames, in_flash, in_ram, section_sizes, symbols
-from lwcbench.errors import Problem
-from lwcbench.records import Record
+from lwcbench.build import elf, frames, mapfile
+from lwcbench.model.errors import Problem
+from lwcbench.model.image import Image
+from lwcbench.model.records import Footprint
 
 SMALL_SECTIONS = {"sdata": "data", "sbss": "bss", "srodata": "rodata"}  # RISC-V's, of a few bytes
 
 
-def measure(folder: Path) -> Record:
-    return _as_linked(folder) | _as_in_the_paper(sorted((folder / "objects").glob("*.o")))
+def measure(image: Image) -> Footprint:
+    if not image.record.ok:
+        return Footprint(**image.record.given())
+    sizes, rom_by_object = Counter[str](), Counter[str]()
+    for section in _linked_sections(image.folder):
+        sizes[section.output] += section.size
+        if section.output in elf.FLASH_SECTIONS:
+            rom_by_object[_own_name(section.origin)] += section.size
+
+    rom_paper_bytes, ram_paper_bytes = _as_in_the_paper(sorted(image.folder.glob("objects/*.o")))
+    return Footprint(
+        **image.record.given(),
+        rom_bytes=elf.in_flash(sizes),
+        static_ram_bytes=elf.in_ram(sizes) + _context_bytes(image.folder),
+        rom_by_object=rom_by_object,
+        rom_paper_bytes=rom_paper_bytes,
+        ram_paper_bytes=ram_paper_bytes,
+    )
 
 
 def _context_bytes(folder: Path) -> int:
-    """A cipher's key schedule or state, which the adapter holds for it."""
-    return symbols(folder / "firmware.elf").get("adapter_context", Symbol(0, "")).size
+    """The size of a cipher's key schedule or state, which the adapter holds for it."""
+    context = elf.symbols(folder / "firmware.elf").get("adapter_context")
+    return context.size if context else 0
 
 
-def _as_linked(folder: Path) -> Record:
-    linked = section_sizes(folder / "alone.elf")
-    padded: Counter[str] = Counter()
-    sizes: Counter[str] = Counter()
-    rom_by_object: Counter[str] = Counter()
+def _linked_sections(folder: Path) -> list[mapfile.Section]:
+    """The sections in alone.map, without padding. The map must agree with alone.elf."""
     text = (folder / "alone.map").read_text(encoding="utf-8", errors="replace")
-    for section in mapfile.sections(text):
-        padded[section.output] += section.size
-        if section.name != mapfile.PADDING:
-            sizes[section.output] += section.size
-            rom_by_object[_own_name(section.origin)] += in_flash(
-                Counter({section.output: section.size})
-            )
-
-    for name, size in linked.items():
-        if padded[name] != size:
+    sections = mapfile.sections(text)
+    for name, size in elf.section_sizes(folder / "alone.elf").items():
+        mapped = sum(section.size for section in sections if section.output == name)
+        if mapped != size:
             raise Problem(
-                f"{folder}: alone.map accounts for {padded[name]} bytes of {name}, "
+                f"{folder}: alone.map accounts for {mapped} bytes of {name}, "
                 f"but alone.elf has {size}"
             )
-    return {
-        "rom_bytes": in_flash(sizes),
-        "static_ram_bytes": in_ram(sizes) + _context_bytes(folder),
-        "rom_by_object": dict(+rom_by_object),
-    }
+    return [section for section in sections if section.name != mapfile.PADDING]
 
 
 def _own_name(origin: str) -> str:
@@ -53,20 +57,20 @@ def _own_name(origin: str) -> str:
     return own[1] if own else origin
 
 
-def _as_in_the_paper(objects: list[Path]) -> Record:
-    by_kind: Counter[str] = Counter()
+def _as_in_the_paper(objects: list[Path]) -> tuple[int, int | None]:
+    """ROM and RAM as sums over the objects. Assembly states no frames, so its RAM is unknown."""
+    by_kind, common = Counter[str](), {}
     for file in objects:
-        for name, size in section_sizes(file).items():
+        for name, size in elf.section_sizes(file).items():
             kind = name.removeprefix(".").partition(".")[0]
             by_kind[SMALL_SECTIONS.get(kind, kind)] += size
+        for name, symbol in elf.symbols(file).items():
+            if symbol.where == elf.COMMON:
+                common[name] = symbol.size
 
-    common = {name: s.size for o in objects for name, s in symbols(o).items() if s.where == COMMON}
-    by_kind["bss"] += sum(common.values())
-
-    usages = [file.with_suffix(".su") for file in objects]
-    ram_bytes = None
-    if all(usage.exists() for usage in usages):
-        stack_bytes = sum(size for usage in usages for _, size in frames(usage))
-        ram_bytes = by_kind["data"] + by_kind["bss"] + stack_bytes
     rom_bytes = by_kind["text"] + by_kind["rodata"] + by_kind["progmem"]
-    return {"rom_paper_bytes": rom_bytes, "ram_paper_bytes": ram_bytes}
+    usages = [file.with_suffix(".su") for file in objects]
+    if not all(usage.exists() for usage in usages):
+        return rom_bytes, None
+    stack_bytes = sum(size for usage in usages for _, size in frames.read(usage))
+    return rom_bytes, by_kind["data"] + by_kind["bss"] + sum(common.values()) + stack_bytes

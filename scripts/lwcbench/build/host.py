@@ -1,14 +1,14 @@
-"""Programs for the machine that the pipeline runs on: the simulator, and reference code."""
+"""Programs for the machine that the pipeline runs on: the engines, and the `ref` code."""
 
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from lwcbench.build.toolchain import host_compiler
-from lwcbench.errors import Problem
-from lwcbench.keys import Call
+from lwcbench.build.recipe import WARNINGS
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import Call
+from lwcbench.tools import host
 
-WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 # Without fused multiply-adds, simulated traces are the same on every CPU.
 FLAGS = ["-std=c11", "-O2", "-ffp-contract=off", *WARNINGS]
 
@@ -17,7 +17,7 @@ def build(files: Sequence[Path], program: Path, extra_flags: Sequence[str] = ())
     """Compile the C files among `files`, with the folders of the headers as the include path."""
     sources = [str(file) for file in files if file.suffix == ".c"]
     includes = dict.fromkeys(f"-iquote{file.parent}" for file in files if file.suffix == ".h")
-    command = [host_compiler(), *FLAGS, *includes, *sources, *extra_flags, "-o", str(program)]
+    command = [host.compiler(), *FLAGS, *includes, *sources, *extra_flags, "-o", str(program)]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         raise Problem(f"{program.name} does not compile for the host:\n{done.stderr.strip()}")
@@ -25,7 +25,10 @@ def build(files: Sequence[Path], program: Path, extra_flags: Sequence[str] = ())
 
 def evaluate(program: Path, calls: Sequence[Call]) -> list[bytes]:
     """The outputs of a program built with firmware/host/main.c."""
-    lines = "".join("{} {} {} {}\n".format(*call[:3], call.data.hex()) for call in calls)
+    lines = "".join(
+        f"{call.operation} {call.message_bytes} {call.ad_bytes} {call.data.hex()}\n"
+        for call in calls
+    )
     # Far more than any reference code needs: it is here to end an endless loop.
     seconds = 20 + len(lines) / 20_000
     try:

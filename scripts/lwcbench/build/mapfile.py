@@ -22,7 +22,7 @@ class Section(NamedTuple):
 
 
 def sections(text: str) -> list[Section]:
-    """Those that take room, without the discarded ones."""
+    """The sections that take room. Those that the linker has discarded are left out."""
     found, output = [], ""
     for entry in _ENTRY.finditer(text.partition(MEMORY_MAP)[2]):
         if entry["output"]:

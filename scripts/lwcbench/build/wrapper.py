@@ -3,22 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from lwcbench.errors import BuildFailure
+from lwcbench.model.errors import BuildFailure
+from lwcbench.model.terms import Status
 
 
 def fields(preprocessed: str, structure: str, meanings: Sequence[str]) -> dict[str, str]:
-    """The initialisers after the two names, each under what it stands for."""
+    """The structure's initialisers by their meanings. Two names come before them."""
     without_strings = re.sub(r'(?m)"(\\.|[^"\\\n])*"|^#.*', "", preprocessed)
     found = re.search(rf"\b{structure}\s*=\s*\{{([^}}]*)\}}", without_strings)
-    values = (
-        [value.strip() for value in found[1].rstrip(", \n\t\r").split(",")[2:]] if found else []
-    )
+    initialisers = found[1].rstrip(", \n\t\r").split(",") if found else []
+    values = [value.strip() for value in initialisers[2:]]
     if len(values) != len(meanings) or not all(values):
         reason = f"its wrapper does not define {structure} as two names, {', '.join(meanings)}"
-        raise BuildFailure("build-failed", reason)
+        raise BuildFailure(Status.BUILD_FAILED, reason)
     return {meaning: " ".join(v.split()) for meaning, v in zip(meanings, values, strict=True)}
 
 
 def function(initialiser: str) -> str:
-    """Without a cast or an ampersand."""
+    """The function's name, without a cast or an ampersand before it."""
     return str(re.findall(r"\w+", initialiser)[-1])

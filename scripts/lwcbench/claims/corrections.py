@@ -1,82 +1,70 @@
-"""From the paper's method to ours on our own captures, one correction at a time."""
+"""From the authors' method to ours, one correction at a time, on our own captures."""
 
-from functools import cache
-from pathlib import Path
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lwcbench import capturefile, formulas
+from lwcbench.analysis import formulas, power
+from lwcbench.analysis.results import StudyResults
 from lwcbench.claims.judge import subject_rows
 from lwcbench.claims.schema import ClaimsFile, Method
-from lwcbench.metrics import rms
-from lwcbench.records import Record
-from lwcbench.report.table import Table
-from lwcbench.report.text import number
-from lwcbench.report.view import Results
+from lwcbench.model import capturefile
+from lwcbench.model.capturefile import Capture
+from lwcbench.model.terms import TRACE_SOURCES
+from lwcbench.study.description import Description
 
-STEPS = ["The paper's method", "Counter width", "Gain as a factor", "Whole trace", "True footprint"]
-COLUMNS = ["step", "correction", "algorithm", "cpb", "energy_nj", "rom_bytes", "ram_bytes", "erank"]
-REMAINDERS = (
-    "A remainder changes completely with the source and the compiler, and ours are not the "
-    "authors', so any likeness to the published values is chance."
-)
-_load = cache(capturefile.load)
+COLUMNS = ["step", "correction", "algorithm", "cpb", "energy_nj", "rom_bytes", "ram_bytes"]
+CORRECTIONS = ["Counter width", "Gain as a factor", "Whole trace", "True footprint"]
+COUNTER, GAIN, TRACE, FOOTPRINT = CORRECTIONS
 
 
-def _at_step(step: int, method: Method, row: "pd.Series[Any]", study: Record) -> list[float]:
-    """With the first `step` corrections."""
-    capture, config = _load(Path(row["capture"])), study["config"]
-    settings, supply_volts = (
-        capture.header["settings"],
-        study["targets"][row["target"]]["supply_volts"],
-    )
-    gain = formulas.linear_gain(settings["gain_db"]) if step >= 2 else abs(settings["gain_db"])
+class Figures(NamedTuple):
+    cpb: float
+    energy_nj: float
+    rom_bytes: float
+    ram_bytes: float
 
-    cycles, energies = [], []
+
+def step_names(method: Method) -> list[str]:
+    return [method.name[:1].upper() + method.name[1:], *CORRECTIONS]
+
+
+def _corrected(
+    made: list[str], method: Method, row: "pd.Series[Any]", capture: Capture, study: Description
+) -> Figures:
+    """A row's figures by the authors' method, with the corrections in `made`."""
+    probe = power.probe(study, row["target"], capture.settings)
+    if GAIN not in made:
+        probe = probe._replace(gain=abs(capture.settings.gain_db))
+
+    counts, energies = [], []
     for run in capture.runs:
-        cycles.append(run.cycles if step >= 1 else run.cycles % 2**method.counter_bits)
-        trace_rms = rms(
-            run.trace if step >= 3 else run.trace[: method.samples], settings["adc_steps"]
+        cycles = run.cycles if COUNTER in made else run.cycles % 2**method.counter_bits
+        trace = run.trace if TRACE in made else run.trace[: method.samples]
+        counts.append(cycles)
+        energies.append(
+            formulas.energy_nj(probe.power(trace).mw, cycles, capture.settings.clock_hz)
         )
-        mw = formulas.power_mw(
-            trace_rms, gain, config["vref_volts"], config["shunt_ohms"], supply_volts
-        )
-        energies.append(formulas.energy_nj(mw, cycles[-1], settings["clock_hz"]))
 
-    sizes = ["rom_bytes", "ram_bytes"] if step >= 4 else ["rom_paper_bytes", "ram_paper_bytes"]
-    cpb = sum(cycles) / len(cycles) / row["message_bytes"]
-    return [cpb, sum(energies) / len(energies), *(row[size] for size in sizes)]
+    cpb = fmean(counts) / row["message_bytes"]
+    if FOOTPRINT in made:
+        return Figures(cpb, fmean(energies), row["rom_bytes"], row["ram_bytes"])
+    return Figures(cpb, fmean(energies), row["rom_paper_bytes"], row["ram_paper_bytes"])
 
 
-def steps(file: ClaimsFile, results: Results) -> pd.DataFrame:
-    assert file.method
+def steps(file: ClaimsFile, method: Method, results: StudyResults) -> pd.DataFrame:
+    """The table of corrections.csv. It has the subjects whose captures hold a trace."""
     rows = subject_rows(file, results.metrics, list(file.subjects), {})
-    found = [
-        [step, correction, name, *_at_step(step, file.method, row, results.study), None]
-        for step, correction in enumerate(STEPS)
-        for name, row in rows.iterrows()
-        if row["energy_source"].startswith("trace") and row["message_bytes"]
-    ]
-    frame = pd.DataFrame(found, columns=COLUMNS)
-    inputs = (frame[name].astype(float) for name in ["cpb", "rom_bytes", "ram_bytes", "energy_nj"])
+    traced = rows[rows["energy_source"].isin(TRACE_SOURCES) & (rows["message_bytes"] > 0)]
+    found = []
+    for name, row in traced.iterrows():
+        capture = capturefile.load(results.files_of(row).capture)
+        for step, correction in enumerate(step_names(method)):
+            figures = _corrected(CORRECTIONS[:step], method, row, capture, results.study)
+            found.append([step, correction, name, *figures])
+
+    frame = pd.DataFrame(found, columns=COLUMNS).sort_values("step", kind="stable")
+    cpb, energy_nj, rom, ram = (frame[name].astype(float) for name in Figures._fields)
     origin = results.origin(rows) if len(rows) else ""
-    return frame.assign(erank=formulas.erank(*inputs), origin=origin)
-
-
-def table(method: Method, frame: pd.DataFrame) -> Table:
-    places = frame.groupby("step")["erank"].rank(method="min", ascending=False)
-    cells = [
-        f"{number(e)} ({number(place)})" for e, place in zip(frame["erank"], places, strict=True)
-    ]
-    names = list(frame["algorithm"].unique())
-    rows = [[step, *cells[n * len(names) : (n + 1) * len(names)]] for n, step in enumerate(STEPS)]
-    footer = [
-        *(f"{origin}." for origin in frame["origin"].unique()),
-        "Each row adds one correction to the row above; the last is our method.",
-        f"The first counts cycles modulo {2**method.counter_bits:,}, divides by the gain in dB, "
-        f"keeps the first {method.samples} samples (of our decimated trace), and sums objects and "
-        f".su frames. {REMAINDERS}",
-    ]
-    cells_frame = pd.DataFrame(rows if names else [], columns=["Step", *names])
-    return Table("E-RANK (and place), from the paper's method to ours", cells_frame, footer)
+    return frame.assign(erank=formulas.erank(cpb, rom, ram, energy_nj), origin=origin)

@@ -2,27 +2,31 @@
 
 import pandas as pd
 
-from lwcbench import comparison, formulas
+from lwcbench.analysis import ciphers, formulas
 from lwcbench.claims import verdicts
-from lwcbench.claims.schema import METRICS, Basis, Claim, ClaimsFile, Selector, Values
+from lwcbench.claims.schema import Basis, Claim, ClaimsFile, Selector, Values
 from lwcbench.claims.verdicts import Evidence, Outcome
-from lwcbench.report.text import number
+from lwcbench.model.metric import METRICS, RestsOn
+from lwcbench.model.terms import CycleSource, EnergySource, Status
+from lwcbench.model.text import number
 
 COLUMNS = ["claim", "published", "measured", "basis", "verdict", "reason"]
-MOST_QUOTED = 10
+MOST_QUOTED, MOST_LISTED = 10, 5
 BASES: dict[str, Basis] = {
-    "exact": "exact",
-    "measured": "measured",
-    "trace-measured": "measured",
-    "modelled": "simulated",
-    "trace-simulated": "simulated",
-    "datasheet": "simulated",
+    CycleSource.EXACT: "exact",
+    CycleSource.MEASURED: "measured",
+    CycleSource.MODELLED: "simulated",
+    EnergySource.TRACE_MEASURED: "measured",
+    EnergySource.TRACE_SIMULATED: "simulated",
+    EnergySource.DATASHEET: "simulated",
 }
+SOURCE_COLUMNS = {RestsOn.CYCLES: "cycle_source", RestsOn.ENERGY: "energy_source"}
 
 
 def _with_memory(values: pd.DataFrame) -> pd.DataFrame:
     sizes = values.reindex(columns=["rom_paper_bytes", "ram_paper_bytes"]).astype(float)
-    return values.assign(memory_paper_bytes=formulas.memory_cost_bytes(*(sizes[c] for c in sizes)))
+    memory = formulas.memory_cost_bytes(sizes["rom_paper_bytes"], sizes["ram_paper_bytes"])
+    return values.assign(memory_paper_bytes=memory)
 
 
 def as_table(values: Values) -> pd.DataFrame:
@@ -33,18 +37,19 @@ def subject_rows(
     file: ClaimsFile, metrics: pd.DataFrame, names: list[str], where: Selector
 ) -> pd.DataFrame:
     """For each subject that the study has, the first row with figures that fits it."""
-    ok, found = metrics[metrics["status"] == "ok"], {}
+    ok, found = metrics[metrics["status"] == Status.OK], {}
     for name in names:
         wanted = pd.Series(file.where | where | file.subjects[name])
         fitting = ok.index[(ok[wanted.index] == wanted).all(axis="columns")]
         if len(fitting):
             found[name] = fitting[0]
     rows = metrics.loc[list(found.values())].set_axis(list(found))
-    return _with_memory(rows.assign(score=comparison.score(rows)))
+    return _with_memory(rows.assign(score=ciphers.score(rows)))
 
 
 def _columns(claim: Claim) -> list[str]:
-    return [*verdicts.COLUMNS.get(claim.test, []), *filter(None, [claim.metric])]
+    of_the_test = verdicts.COLUMNS.get(claim.test, [])
+    return [*of_the_test, claim.metric] if claim.metric else of_the_test
 
 
 def _has(values: pd.DataFrame, claim: Claim, names: list[str]) -> "pd.Series[bool]":
@@ -62,24 +67,24 @@ def _quote(values: pd.DataFrame, claim: Claim, names: list[str]) -> str:
     elif claim.test == "spread":
         unit, shown = "standard deviation in nJ", values["energy_sd_nj"]
     else:
-        unit, shown = METRICS[claim.metric][0], values[claim.metric]
+        unit, shown = METRICS[claim.metric].quantity, values[claim.metric]
     digits = 2 if claim.test in ("profile", "spread") else 4
     if len(shown) > MOST_QUOTED:  # the claim's smallest tier, and the ends of the rest
         named = shown[min(claim.rising or [[]], key=len)]
         rest = shown.drop(named.index).sort_values(kind="stable")
-        shown, unit = (
-            pd.concat([named, rest.head(3), rest.tail(2)]),
-            f"{unit}; some of {len(names)}",
-        )
+        shown = pd.concat([named, rest.head(3), rest.tail(2)])
+        unit += f"; some of {len(names)}"
     return "; ".join(f"{name} {number(v, digits)}" for name, v in shown.items()) + f" ({unit})"
 
 
 def _basis(claim: Claim, rows: pd.DataFrame) -> Basis:
-    """The least certain of what the claim rests on."""
-    rests_on = {METRICS[column][1] for column in _columns(claim) if column in METRICS}
-    columns = [{"cycles": "cycle_source", "energy": "energy_source"}[r] for r in rests_on if r]
+    """The least certain kind of measurement that the claim rests on."""
+    rests_on = {METRICS[column].rests_on for column in _columns(claim) if column in METRICS}
+    columns = [column for what, column in SOURCE_COLUMNS.items() if what in rests_on]
     bases = {BASES.get(source, "simulated") for column in columns for source in rows[column]}
-    return "simulated" if "simulated" in bases else "measured" if "measured" in bases else "exact"
+    if "simulated" in bases:
+        return "simulated"
+    return "measured" if "measured" in bases else "exact"
 
 
 def _on_authors_sources(file: ClaimsFile, rows: pd.DataFrame) -> pd.DataFrame:
@@ -98,7 +103,9 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     if absent := [name for name in names if name not in rows.index]:
         where = ", ".join(f"{key} {value}" for key, value in (file.where | claim.where).items())
         at = f" at {where}" if where else ""
-        listed = ", ".join(absent[:5]) + (f" and {len(absent) - 5} more" if absent[5:] else "")
+        listed = ", ".join(absent[:MOST_LISTED])
+        if len(absent) > MOST_LISTED:
+            listed += f" and {len(absent) - MOST_LISTED} more"
         return Outcome("not-testable", f"The study has no figures for {listed}{at}.")
     if claim.test == "spread" and basis != "measured":
         return Outcome(
@@ -119,15 +126,14 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     code = list(rows["implementation"].unique())
     if code != ["ref"]:
         reason += f" Code: {', '.join(code)}."
-    elif (
-        file.authors_sources and _has(theirs := _on_authors_sources(file, rows), claim, names).all()
-    ):
-        other = test(claim, Evidence(theirs, tolerance, published)).verdict
-        reason += (
-            " The authors' sources give the same verdict."
-            if other == verdict
-            else f" This depends on our sources: with the authors' it is {other}."
-        )
+    elif file.authors_sources:
+        theirs = _on_authors_sources(file, rows)
+        if _has(theirs, claim, names).all():
+            other = test(claim, Evidence(theirs, tolerance, published)).verdict
+            if other == verdict:
+                reason += " The authors' sources give the same verdict."
+            else:
+                reason += f" This depends on our sources: with the authors' it is {other}."
     return Outcome(verdict, reason)
 
 

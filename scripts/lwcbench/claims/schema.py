@@ -5,31 +5,18 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
-from lwcbench.errors import Problem
-from lwcbench.keys import KEY_COLUMNS
-from lwcbench.paths import ROOT
-from lwcbench.validation import Schema, unknown
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import KEY_COLUMNS
+from lwcbench.model.paths import ROOT
+from lwcbench.model.validation import Schema, load, unknown
 
 Basis = Literal["exact", "simulated", "measured"]
-# What each is called, and what it rests on beside the sizes, which are always exact.
-METRICS = {
-    "cycles": ("cycles", "cycles"),
-    "cpb": ("cycles per byte", "cycles"),
-    "overhead_cycles": ("cycles outside the permutation", "cycles"),
-    "rom_bytes": ("ROM in bytes", None),
-    "ram_bytes": ("RAM in bytes", None),
-    "rom_paper_bytes": ("ROM in bytes", None),
-    "ram_paper_bytes": ("RAM in bytes", None),
-    "memory_paper_bytes": ("ROM + 2 x RAM in bytes", None),
-    "energy_nj": ("energy in nJ", "energy"),
-    "throughput_kbps": ("kbit/s", "cycles"),
-    "operations_per_second": ("operations per second", "cycles"),
-    "energy_uj_per_byte": ("µJ per byte", "energy"),
-    "erank_throughput": ("E-Rank", "energy"),
-    "score": ("sum of places", "energy"),
-    "erank": ("E-RANK", "energy"),
-    "erank_paper": ("E-RANK", "energy"),
-}
+# The metrics that a claim can be about.
+CLAIMABLE = [
+    "cycles", "cpb", "overhead_cycles", "throughput_kbps", "operations_per_second",
+    "rom_bytes", "ram_bytes", "rom_paper_bytes", "ram_paper_bytes", "memory_paper_bytes",
+    "energy_nj", "energy_uj_per_byte", "erank", "erank_paper", "erank_throughput", "score",
+]  # fmt: skip
 # The fields that each test needs.
 TESTS = {
     "order": ["metric", "rising"],
@@ -64,10 +51,17 @@ class Claim(Schema):
 
 
 class Method(Schema):
+    """How the authors measured, for the corrections that lead from their method to ours."""
+
     counter_bits: int
     samples: int
-    witness: str
+    witness: str  # who has measured the same code on a real board
     witness_cycles: dict[str, int]
+    # The words that go with the table of corrections and with the figure of the timer.
+    name: str = "the authors' method"
+    description: str = ""
+    caveat: str = ""
+    witness_note: str = ""
 
 
 class ClaimsFile(Schema):
@@ -84,30 +78,35 @@ class ClaimsFile(Schema):
 
     @model_validator(mode="after")
     def _expand_sets(self) -> Self:
-        """Each member is a subject. As a tier, a set is those that no other tier names."""
+        """Make each member of a set a subject, and put the members in place of a set in a tier.
+
+        A member that the claim also names by itself stays in that other tier alone.
+        """
         for members in self.sets.values():
             for name in members:
                 self.subjects.setdefault(name, {"algorithm": name})
         for claim in self.claims:
             named = set(claim.subjects)
-            claim.rising = [
-                [
-                    n
-                    for name in tier
-                    for n in self.sets.get(name, [name])
-                    if n == name or n not in named
-                ]
-                for tier in claim.rising
-            ]
+            claim.rising = [self._expand(tier, named) for tier in claim.rising]
         return self
+
+    def _expand(self, tier: list[str], named: set[str]) -> list[str]:
+        expanded = []
+        for name in tier:
+            if name in self.sets:
+                expanded += [m for m in self.sets[name] if m == name or m not in named]
+            else:
+                expanded.append(name)
+        return expanded
 
     @model_validator(mode="after")
     def _refers_to_what_exists(self) -> Self:
         selectors = [self.where, *self.subjects.values(), *(claim.where for claim in self.claims)]
         used = [("column", key, KEY_COLUMNS) for selector in selectors for key in selector]
         for claim in self.claims:
-            used += [("test", claim.test, list(TESTS))]
-            used += [("metric", claim.metric, list(METRICS))] if claim.metric else []
+            used.append(("test", claim.test, list(TESTS)))
+            if claim.metric:
+                used.append(("metric", claim.metric, CLAIMABLE))
             used += [("subject", name, list(self.subjects)) for name in claim.subjects]
             if claim.test == "order" and (len(claim.rising) < 2 or not all(claim.rising)):
                 raise ValueError(f"the claim {claim.claim!r} needs two or more tiers in `rising`")
@@ -120,9 +119,13 @@ class ClaimsFile(Schema):
 
 
 def locate(name: str) -> Path:
-    """One of ours by its name, or else a path."""
+    """The file that the config's `claims` names: one of ours by its name, or else a path."""
     ours = {path.stem: path for path in (ROOT / "claims").glob("*.yaml")}
     path = ours.get(name, Path(name).expanduser())
     if not path.is_file():
         raise Problem(f"config: {unknown('claims file', name, ours)}, or the path of a file")
     return path
+
+
+def read(name: str | None) -> ClaimsFile | None:
+    return load(ClaimsFile, locate(name)) if name else None

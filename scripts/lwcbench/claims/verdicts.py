@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import pandas as pd
 
 from lwcbench.claims.schema import Claim
-from lwcbench.report.text import number
+from lwcbench.model.text import number
 
 Verdict = Literal["reproduced", "not-reproduced", "not-testable"]
 RADAR_COSTS = {
@@ -40,7 +40,7 @@ def _times(ratio: float) -> str:
 
 
 def _decide(ratio: float, tolerance: float) -> Verdict:
-    """For a ratio that the claim wants above 1."""
+    """The verdict on a ratio that must be above 1 if the claim holds."""
     if ratio > 1 + tolerance:
         return "reproduced"
     return "not-reproduced" if ratio * (1 + tolerance) <= 1 else "not-testable"
@@ -59,13 +59,13 @@ def order(claim: Claim, evidence: Evidence) -> Outcome:
     gap = (
         f"{high} is {_times(ratio)} {low}" if ratio >= 1 else f"{low} is {_times(1 / ratio)} {high}"
     )
-    asked = f", and the claim needs {high} {claim.margin:.0%} above" if claim.margin else ""
+    asked = f", and the claim needs {high} {100 * claim.margin:.0f} % above" if claim.margin else ""
     lead = {
         "reproduced": "Every pair is in order; in the closest,",
         "not-reproduced": "The order fails:" if ratio <= 1 else "The margin is too small:",
         "not-testable": "Too close to tell:",
     }
-    return Outcome(verdict, f"{lead[verdict]} {gap}{asked.replace('%', ' %')}.")
+    return Outcome(verdict, f"{lead[verdict]} {gap}{asked}.")
 
 
 def alike(claim: Claim, evidence: Evidence) -> Outcome:
@@ -77,7 +77,7 @@ def alike(claim: Claim, evidence: Evidence) -> Outcome:
 
 
 def near(claim: Claim, evidence: Evidence) -> Outcome:
-    """Each subject against its own published value. The furthest decides."""
+    """Each subject is compared with its own published value. The furthest one decides."""
     ours = evidence.values[claim.metric]
     gaps = ours / evidence.published[claim.metric][ours.index] - 1
     name = gaps.abs().idxmax()

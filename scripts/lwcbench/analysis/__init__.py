@@ -1,0 +1,1 @@
+"""From captures to metrics, places and comparisons. Nothing here knows how they were measured."""

@@ -1,0 +1,78 @@
+"""Ciphers side by side, in the figures of the related studies. These go by the byte, so that
+ciphers of different block sizes can be compared."""
+
+import itertools
+from collections.abc import Iterator
+
+import pandas as pd
+
+from lwcbench.analysis.results import StudyResults, View
+from lwcbench.catalog import kinds
+from lwcbench.model.keys import KEY_COLUMNS, Build
+from lwcbench.study.config import Config
+
+COLUMNS = [
+    *KEY_COLUMNS,
+    "comparison", "throughput_kbps", "operations_per_second", "cycles_per_block",
+    "setup_cycles", "energy_uj_per_byte", "erank_throughput", "percent_of_baseline",
+    "setup_percent_of_baseline", "score", "energy_source", "compiler",
+]  # fmt: skip
+
+
+def score(rows: pd.DataFrame) -> "pd.Series[float]":
+    """The sum of a build's places in ROM, speed and energy. Lower is better."""
+    costs = rows[["rom_bytes", "cpb", "energy_uj_per_byte"]].astype(float)
+    return costs.rank(method="min").sum(axis="columns", skipna=False)
+
+
+def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
+    """Sets of rows with one target and operation, and one length where a kind has a choice."""
+    any_length = ok["kind"].isin(kinds.that(lambda kind: kind.takes_one_block))
+    any_ad = ~ok["kind"].isin(kinds.that(lambda kind: kind.has_associated_data))
+    for target, operation, length, ad_bytes in itertools.product(
+        ok["target"].unique(), ["encrypt", "decrypt"], config.message_bytes, config.ad_bytes
+    ):
+        rows = ok[
+            (ok["target"] == target)
+            & (ok["operation"] == operation)
+            & (ok["message_bytes"] > 0)
+            & (any_length | (ok["message_bytes"] == length))
+            & (any_ad | (ok["ad_bytes"] == ad_bytes))
+        ]
+        if config.compare_kinds:
+            yield rows
+        else:
+            yield from (of_one_kind for _, of_one_kind in rows.groupby("kind", sort=False))
+
+
+def groups(ok: pd.DataFrame, config: Config) -> list[pd.DataFrame]:
+    """The rows of each comparison, with the headline comparison first."""
+    build, by_block = list(Build._fields), kinds.that(lambda kind: kind.takes_one_block)
+    setups = ok[ok["operation"] == "setup"].set_index(build)["cycles"].rename("setup_cycles")
+    distinct = {tuple(rows.index): rows for rows in _comparable(ok, config) if len(rows)}
+
+    compared = []
+    for number, rows in enumerate(distinct.values(), 1):
+        rows = rows.join(setups, on=build)
+        baseline = rows[rows["algorithm"] == config.baseline].head(1)
+        baseline_setup = baseline["setup_cycles"].mean()
+        compared.append(
+            rows.assign(
+                comparison=number,
+                cycles_per_block=rows["cycles"].where(rows["kind"].isin(by_block)),
+                percent_of_baseline=100 * rows["cpb"] / baseline["cpb"].mean(),
+                setup_percent_of_baseline=100 * rows["setup_cycles"] / baseline_setup,
+                score=score(rows),
+            )
+        )
+    return compared
+
+
+def views(results: StudyResults) -> list[View]:
+    return [results.view(rows) for rows in groups(results.ok, results.study.config)]
+
+
+def baseline_title(results: StudyResults) -> str:
+    name = results.study.config.baseline
+    titles = results.ok["title"][results.ok["algorithm"] == name]
+    return str(titles.iloc[0]) if len(titles) else name

@@ -1,0 +1,181 @@
+"""From captures to one row per run, and one row per build and case."""
+
+import math
+import statistics
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pandas as pd
+
+from lwcbench.analysis import formulas, power
+from lwcbench.model import capturefile, csvfile
+from lwcbench.model.capturefile import Capture
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import KEY_COLUMNS, Build
+from lwcbench.model.records import Footprint, Header
+from lwcbench.model.terms import Timing
+from lwcbench.study.description import Description, TargetFacts
+
+RUN_COLUMNS = [
+    *KEY_COLUMNS,
+    "run", "cycles", "stack_bytes", "trace_rms", "power_mw", "energy_nj", "compiler",
+]  # fmt: skip
+METRIC_COLUMNS = [
+    *KEY_COLUMNS,
+    "status", "reason", "runs", "cycle_source", "cycles", "cycles_min", "cycles_max",
+    "instructions", "cpb", "rom_bytes", "ram_bytes", "stack_bytes", "rom_paper_bytes",
+    "ram_paper_bytes", "energy_source", "energy_nj", "energy_sd_nj", "energy_ci95_nj",
+    "supply_energy_nj", "rank_metric", "erank", "erank_paper", "compiler",
+    "timing", "throughput_kbps", "operations_per_second", "energy_uj_per_byte",
+    "erank_throughput", "overhead_cycles",
+]  # fmt: skip
+Cells = dict[str, str | float | None]  # some of a table's row, by column
+
+
+class RunFigures(NamedTuple):
+    run: int
+    cycles: int
+    stack_bytes: int
+    trace_rms: float | None
+    power_mw: float
+    energy_nj: float
+
+
+def read_captures(study: Description) -> Iterator[tuple[Capture, Footprint]]:
+    """Each row's capture and footprint. Both must be of the build that their path names."""
+    for row in study.rows:
+        capture, footprint = capturefile.load(row.capture), Footprint.read(row.footprint)
+        header = capture.header
+        if (header.build, header.case, header.bench) != (row.build, row.case, study.config.bench):
+            found = f"{header.build} {header.case} {header.bench}"
+            raise Problem(f"{row.capture} is in the wrong place: it holds {found}")
+        if (footprint.build, footprint.build_id) != (header.build, header.build_id):
+            raise Problem(f"{row.capture} is of another image than the footprint.json beside it")
+        yield capture, footprint
+
+
+def _supply_mw(target: TargetFacts) -> float:
+    """This is NaN if the target has no current, which leaves all that follows from it empty."""
+    return formulas.supply_power_mw(target.supply_volts, target.supply_current_ma or math.nan)
+
+
+def _run_figures(capture: Capture, study: Description) -> Iterator[RunFigures]:
+    target = capture.header.build.target
+    for number, run in enumerate(capture.runs, 1):
+        trace_rms: float | None
+        if capture.settings.has_trace:
+            trace_rms, power_mw = power.probe(study, target, capture.settings).power(run.trace)
+        else:
+            trace_rms, power_mw = None, _supply_mw(study.targets[target])
+        energy_nj = formulas.energy_nj(power_mw, run.cycles, capture.settings.clock_hz)
+        yield RunFigures(number, run.cycles, run.stack_bytes, trace_rms, power_mw, energy_nj)
+
+
+def _timing(cycles: list[int]) -> str:
+    if len(cycles) == 1:
+        return ""
+    return Timing.VARIES.value if len(set(cycles)) > 1 else Timing.CONSTANT.value
+
+
+def _time(capture: Capture) -> Cells:
+    cycles = [run.cycles for run in capture.runs]
+    counts = [run.instructions for run in capture.runs if run.instructions is not None]
+    mean = statistics.fmean(cycles)
+    return {
+        "runs": len(cycles),
+        "cycle_source": capture.settings.cycle_source.value,
+        "cycles": mean,
+        "cycles_min": min(cycles),
+        "cycles_max": max(cycles),
+        "timing": _timing(cycles),
+        "operations_per_second": capture.settings.clock_hz / mean if mean else None,
+        "instructions": statistics.fmean(counts) if counts else None,
+    }
+
+
+def _memory(capture: Capture, footprint: Footprint) -> Cells:
+    stack_bytes = max(run.stack_bytes for run in capture.runs)
+    return {
+        "rom_bytes": footprint.rom_bytes,
+        "ram_bytes": footprint.static_ram_bytes + stack_bytes,
+        "stack_bytes": stack_bytes,
+        "rom_paper_bytes": footprint.rom_paper_bytes,
+        "ram_paper_bytes": footprint.ram_paper_bytes,
+    }
+
+
+def _energy(capture: Capture, runs: list[RunFigures], target: TargetFacts) -> Cells:
+    energies, clock_hz = [run.energy_nj for run in runs], capture.settings.clock_hz
+    if math.isnan(energies[0]):
+        return {"energy_source": ""}
+    mean_cycles = statistics.fmean(run.cycles for run in runs)
+    cells: Cells = {
+        "energy_source": capture.settings.energy_source.value,
+        "energy_nj": statistics.fmean(energies),
+        "supply_energy_nj": formulas.energy_nj(_supply_mw(target), mean_cycles, clock_hz),
+    }
+    if len(runs) > 1:
+        cells["energy_sd_nj"] = spread = statistics.stdev(energies)
+        cells["energy_ci95_nj"] = formulas.confidence_95(spread, len(runs))
+    return cells
+
+
+def _overhead(header: Header, permutations: dict[Build, Header]) -> Cells:
+    """A hash's cycles in the functions that its permutation alone does not run."""
+    permutation = permutations.get(header.build)
+    if not permutation or header is permutation:
+        return {}
+    inside, every = permutation.cycles_by_function, header.cycles_by_function
+    if not inside or not every:
+        return {}
+    return {"overhead_cycles": sum(n for function, n in every.items() if function not in inside)}
+
+
+def _identity(header: Header) -> Cells:
+    key = header.build._asdict() | header.case._asdict()
+    return key | {"bench": header.bench, "compiler": header.compiler}
+
+
+def with_ranks(metrics: pd.DataFrame) -> pd.DataFrame:
+    def column(name: str) -> "pd.Series[float]":
+        return metrics[name].astype(float)
+
+    message_bytes = column("message_bytes").where(metrics["message_bytes"] > 0)
+    cpb = column("cycles") / message_bytes
+    bytes_per_second = column("operations_per_second") * message_bytes
+    energy_uj_per_byte = column("energy_nj") / 1000 / message_bytes
+    true = column("rom_bytes"), column("ram_bytes")
+    papers = column("rom_paper_bytes"), column("ram_paper_bytes")
+    return metrics.assign(
+        cpb=cpb,
+        rank_metric=formulas.rank(cpb, *true),
+        erank=formulas.erank(cpb, *true, column("energy_nj")),
+        erank_paper=formulas.erank(cpb, *papers, column("energy_nj")),
+        throughput_kbps=bytes_per_second / formulas.BYTES_PER_KILOBIT,
+        energy_uj_per_byte=energy_uj_per_byte,
+        erank_throughput=formulas.throughput_erank(bytes_per_second, *true, energy_uj_per_byte),
+    )
+
+
+def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The tables of runs.csv and of metrics.csv."""
+    run_rows: list[Cells] = []
+    summaries: list[tuple[Header, Cells]] = []
+    for capture, footprint in read_captures(study):
+        header = capture.header
+        if study.config.strict:
+            header.require_ok()
+        runs = list(_run_figures(capture, study))
+        run_rows += [_identity(header) | run._asdict() for run in runs]
+
+        cells = _identity(header) | {"status": header.status.value, "reason": header.reason}
+        if runs:
+            cells |= _time(capture) | _memory(capture, footprint)
+            cells |= _energy(capture, runs, study.targets[header.build.target])
+        summaries.append((header, cells))
+
+    permutations = {h.build: h for h, _ in summaries if h.case.operation == "permute"}
+    rows = [cells | _overhead(header, permutations) for header, cells in summaries]
+    # Round as the file will, so that the ranks follow from the file alone.
+    metrics = pd.DataFrame(rows, columns=METRIC_COLUMNS).map(csvfile.rounded)
+    return pd.DataFrame(run_rows, columns=RUN_COLUMNS), with_ranks(metrics)

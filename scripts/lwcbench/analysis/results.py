@@ -1,0 +1,162 @@
+"""A study's results as tables and figures need them: in groups, with labels and their origin."""
+
+import itertools
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import pandas as pd
+
+from lwcbench.catalog import kinds
+from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
+from lwcbench.model.terms import CycleSource, EnergySource, Status
+from lwcbench.study.description import AlgorithmFacts, Description, Row
+
+# Paul Tol's colour-blind-safe "muted" scheme, for algorithms that name no colour of their own.
+SPARE_COLOURS = [
+    "#332288", "#88CCEE", "#44AA99", "#117733", "#999933",
+    "#DDCC77", "#CC6677", "#882255", "#AA4499",
+]  # fmt: skip
+BENCHES = {"simulator": "Simulated {}", "chipwhisperer": "Measured on {} with a ChipWhisperer"}
+CYCLE_NOTES = {
+    CycleSource.EXACT: "Cycles are exact.",
+    CycleSource.MEASURED: "Cycles are from the chip's timer.",
+    CycleSource.MODELLED: (
+        "Cycles are modelled from the instructions that ran, without wait states."
+    ),
+}
+NO_ENERGY = "With no supply current known, energy and E-RANK are empty and RANK decides."
+ENERGY_NOTES = {
+    EnergySource.TRACE_SIMULATED: (
+        "Energy is modelled, not measured: the ripple in a simulated trace."
+    ),
+    EnergySource.TRACE_MEASURED: "Energy is that of the ripple in an AC-coupled trace.",
+    EnergySource.DATASHEET: "Energy is computed, not measured: supply voltage x current x time.",
+}
+
+
+def spare_colours(names: list[str]) -> list[str]:
+    """A colour for each name. The colours are taken in turn, so that neighbours differ."""
+    by_name = dict(zip(dict.fromkeys(names), itertools.cycle(SPARE_COLOURS)))
+    return [by_name[name] for name in names]
+
+
+@dataclass
+class View:
+    """Rows that can be compared. Each has a `label` and a `colour` beside its metrics."""
+
+    rows: pd.DataFrame
+    origin: str  # bench, target, compiler and operation
+    notes: list[str] = field(default_factory=list)
+    speed_column: str = "cpb"
+    energy_column: str = "energy_nj"
+
+    @property
+    def footer(self) -> list[str]:
+        return [f"{self.origin}.", *self.notes]
+
+
+def _operation(rows: pd.DataFrame) -> str:
+    """What these rows do, as far as they agree. Block ciphers may stand beside other kinds."""
+    words = str(rows["operation"].iloc[0])
+    by_block = rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block))
+    lengths = (rows if by_block.all() else rows[~by_block])["message_bytes"].unique()
+    if len(lengths) == 1 and words != "setup":
+        words += f" of {lengths[0]} bytes"
+
+    with_ad = rows["kind"].isin(kinds.that(lambda kind: kind.has_associated_data))
+    ad_lengths = rows["ad_bytes"][with_ad].unique()
+    if len(ad_lengths) == 1:
+        words += f" with {ad_lengths[0]} of associated data"
+
+    one_block_size = by_block.all() and len(lengths) == 1
+    if by_block.any() and not one_block_size:
+        words += " (block ciphers: one block)"
+    return words
+
+
+class Results:
+    """The rows of a metrics.csv, each with the `title`, `colour` and `note` of its algorithm."""
+
+    def __init__(
+        self,
+        metrics: pd.DataFrame,
+        chips: Mapping[str, str],
+        algorithms: Mapping[str, AlgorithmFacts],
+    ) -> None:
+        """`chips` holds each target's title, and `algorithms` is keyed by `kind/name`."""
+        self._chips = chips
+        keys = list(metrics["kind"] + "/" + metrics["algorithm"])
+        known = [algorithms[key] for key in keys]
+        spares = spare_colours(keys)
+        self.metrics = metrics.assign(
+            title=[algorithm.title for algorithm in known],
+            colour=[a.colour or spare for a, spare in zip(known, spares, strict=True)],
+            note=[algorithm.note or "" for algorithm in known],
+        )
+        self.ok = self.metrics[self.metrics["status"] == Status.OK]
+
+    def groups(self) -> list[View]:
+        return [self.view(rows) for _, rows in self.ok.groupby(GROUP_COLUMNS, sort=False)]
+
+    def headline(self) -> View:
+        """The first target, operation and length, even if every build failed there."""
+        groups = self.metrics.groupby(GROUP_COLUMNS, sort=False)
+        return self.view(next(iter(groups))[1])
+
+    def view(self, rows: pd.DataFrame) -> View:
+        """A view of those among `rows` that have figures."""
+        ok = rows[rows["status"] == Status.OK]
+        varying = [name for name in ("implementation", "optimization") if rows[name].nunique() > 1]
+        labels = [" ".join(parts) for parts in ok[["title", *varying]].itertuples(index=False)]
+        sources = self._sources(ok)
+        compared = [note for note in ok["note"].unique() if note and ok["title"].nunique() > 1]
+        notes = [" ".join(sources), *compared] if sources else []
+        return View(ok.assign(label=labels), self.origin(rows), notes)
+
+    def chip(self, target: str) -> str:
+        return self._chips[target]
+
+    def _sources(self, ok: pd.DataFrame) -> list[str]:
+        """How the cycles and the energy were found, with the chips if they differ in that."""
+        energy = ok["energy_source"].map(ENERGY_NOTES).mask(ok["energy_nj"].isna(), NO_ENERGY)
+        sentences = []
+        for notes in (ok["cycle_source"].map(CYCLE_NOTES), energy):
+            for note, targets in ok["target"].groupby(notes, sort=False):
+                chips = ", ".join(map(self.chip, targets.unique()))
+                sentences.append(f"{chips}: {note}" if notes.nunique() > 1 else str(note))
+        return sentences
+
+    def origin(self, rows: pd.DataFrame) -> str:
+        """Bench, target and compiler, and whatever else all of these rows share."""
+        first = rows.iloc[0]
+        chips = ", ".join(map(self.chip, rows["target"].unique()))
+        compilers = rows["compiler"].str.replace(r" \(.*\)", "", regex=True)  # without the packager
+        parts = [BENCHES[first["bench"]].format(chips), *compilers.unique()]
+        if rows["optimization"].nunique() == 1:
+            parts[-1] += f" -{first['optimization']}"
+        if rows["implementation"].nunique() == 1:
+            parts.append(f"{first['implementation']} code")
+        if rows["operation"].nunique() == 1:
+            parts.append(_operation(rows))
+        return ", ".join(parts)
+
+
+def key_of(cells: "pd.Series[Any]") -> tuple[Build, Case]:
+    """The build and the case that a row of any of our tables is about."""
+    build = Build(*(cells[name] for name in Build._fields))
+    return build, Case(cells["operation"], int(cells["message_bytes"]), int(cells["ad_bytes"]))
+
+
+class StudyResults(Results):
+    """Results whose study and captures are at hand."""
+
+    def __init__(self, study: Description, metrics: pd.DataFrame) -> None:
+        chips = {name: target.title for name, target in study.targets.items()}
+        super().__init__(metrics, chips, study.algorithms)
+        self.study = study
+        self._rows = {(row.build, row.case): row for row in study.rows}
+
+    def files_of(self, cells: "pd.Series[Any]") -> Row:
+        """Where the capture and the footprint behind a row of the metrics are."""
+        return self._rows[key_of(cells)]

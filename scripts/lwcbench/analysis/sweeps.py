@@ -1,0 +1,46 @@
+"""What a study of several builds or lengths shows: fixed and marginal cost, and trade-offs."""
+
+import pandas as pd
+
+from lwcbench.analysis import formulas
+from lwcbench.analysis.results import Results, View
+from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
+
+SERIES_COLUMNS = [column for column in KEY_COLUMNS if column != "message_bytes"]
+SCALING_COLUMNS = [
+    *SERIES_COLUMNS,
+    "from_bytes", "to_bytes", "fixed_cycles", "cycles_per_byte", "compiler",
+]  # fmt: skip
+
+
+def scaling(ok: pd.DataFrame) -> pd.DataFrame:
+    """The straight line through each build's two longest lengths, where it has two."""
+    longest = ok.sort_values("message_bytes", kind="stable").groupby(SERIES_COLUMNS).tail(2)
+    lines = []
+    for _, pair in longest.sort_index().groupby(SERIES_COLUMNS, sort=False):
+        if len(pair) == 2:
+            short, long = pair.sort_values("message_bytes").to_dict("records")
+            span = {"from_bytes": short["message_bytes"], "to_bytes": long["message_bytes"]}
+            slope = (long["cycles"] - short["cycles"]) / (span["to_bytes"] - span["from_bytes"])
+            fixed = long["cycles"] - slope * span["to_bytes"]
+            lines.append(long | span | {"fixed_cycles": fixed, "cycles_per_byte": slope})
+    return pd.DataFrame(lines, columns=list(dict.fromkeys([*SCALING_COLUMNS, *ok.columns])))
+
+
+def memory(rows: pd.DataFrame) -> "pd.Series[float]":
+    return formulas.memory_cost_bytes(rows["rom_bytes"], rows["ram_bytes"])
+
+
+def pareto_front(cycles: "pd.Series[float]", memory: "pd.Series[float]") -> "pd.Series[bool]":
+    """For each build, whether no other is as good in both costs and better in one."""
+    points = pd.DataFrame({"memory": memory, "cycles": cycles})
+    fastest = points.groupby("memory")["cycles"].min()
+    unbeaten = fastest[fastest < fastest.cummin().shift(fill_value=float("inf"))]
+    return cycles == memory.map(unbeaten)
+
+
+def length_views(results: Results) -> list[View]:
+    """A view for each target and operation at which some build has several lengths."""
+    columns = [column for column in GROUP_COLUMNS if column != "message_bytes"]
+    every = (results.view(rows) for _, rows in results.ok.groupby(columns, sort=False))
+    return [view for view in every if view.rows.duplicated(SERIES_COLUMNS).any()]

@@ -1,0 +1,22 @@
+"""From a compiler's messages to a status and a reason of one line."""
+
+import re
+
+from lwcbench.model.errors import BuildFailure
+from lwcbench.model.terms import Status
+
+
+def failure(diagnostics: str) -> BuildFailure:
+    """The reason is the first error, with the name of its file but not the folder."""
+    lines = diagnostics.strip().splitlines() or ["the compiler fails without a message"]
+    if full := re.search(r"(?:will not fit in|is not within) region .(\w+)", diagnostics):
+        memory = "RAM" if full[1] == "data" else "flash"
+        return BuildFailure(Status.TOO_LARGE, f"it does not fit the {memory}")
+    if re.search(r"size of (array|variable) .* is too large", diagnostics):
+        return BuildFailure(
+            Status.TOO_LARGE, "one of its arrays is larger than the chip can address"
+        )
+    telling = re.compile(r"\b[Ee]rror: |undefined reference|multiple definition|truncated to fit")
+    causes = (line for line in lines if not line.startswith("collect2"))  # which only sums up
+    first = next(filter(telling.search, causes), lines[0])
+    return BuildFailure(Status.BUILD_FAILED, re.sub(r"^[^:]*/", "", first)[:300])

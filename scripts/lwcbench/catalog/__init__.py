@@ -1,0 +1,23 @@
+"""Finding targets, algorithms and implementations. Each of them is a folder, ours or a user's."""
+
+from typing import TYPE_CHECKING
+
+from lwcbench import released
+from lwcbench.catalog.algorithm import Algorithm
+from lwcbench.catalog.folders import files_below, subfolders
+from lwcbench.catalog.implementation import Implementation
+from lwcbench.catalog.sources import algorithms
+from lwcbench.catalog.target import targets, toolchain_file
+
+__all__ = [
+    "Algorithm",
+    "Implementation",
+    "algorithms",
+    "files_below",
+    "subfolders",
+    "targets",
+    "toolchain_file",
+]
+
+if not TYPE_CHECKING:
+    __getattr__ = released.old_names_of(__name__)

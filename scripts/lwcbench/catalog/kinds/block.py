@@ -1,0 +1,51 @@
+"""Block ciphers. An operation takes one block, whatever the study's message lengths."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+
+from lwcbench.catalog.kinds import Check, Evaluate, Kind, Random, Sample
+from lwcbench.catalog.vectors import Vector
+from lwcbench.model.keys import Call, Case
+
+ENCRYPT, DECRYPT, SETUP = range(3)
+GENERATED = 4
+
+
+def _call(operation: int, key: bytes, block: bytes) -> Call:
+    return Call(operation, len(block), 0, key + block)
+
+
+class Block(Kind):
+    operations = ("encrypt", "decrypt", "setup")
+    entry_points = ("crypto_block_setup", "crypto_block_encrypt", "crypto_block_decrypt")
+    fields = ("Key", "PT", "CT")
+    vector_files = ("LWC_BLOCK_KAT_*.txt",)
+    takes_one_block = True
+
+    def cases(
+        self, message_bytes: Sequence[int], ad_bytes: Sequence[int], example: Callable[[], Vector]
+    ) -> list[Case]:
+        size = len(example().get("PT", b""))
+        return [Case("encrypt", size, 0), Case("decrypt", size, 0), Case("setup", 0, 0)]
+
+    def sample(self, case: Case, example: Vector, random: Random, evaluate: Evaluate) -> Sample:
+        key, block = random(len(example["Key"])), random(len(example["PT"]))
+        return _call(self.operations.index(case.operation), key, block), None
+
+    def generate(self, example: Vector, evaluate: Evaluate) -> tuple[list[Vector], list[Vector]]:
+        def noise(name: str, number: int) -> bytes:
+            return hashlib.shake_128(f"{name}{number}".encode()).digest(len(example[name]))
+
+        inputs = [{name: noise(name, n) for name in ("Key", "PT")} for n in range(GENERATED)]
+        outputs = evaluate([_call(ENCRYPT, vector["Key"], vector["PT"]) for vector in inputs])
+        return [], [example, *(v | {"CT": ct} for v, ct in zip(inputs, outputs, strict=True))]
+
+    def checks(self, vector: Vector) -> Iterator[Check]:
+        key, plain, cipher = (vector[name] for name in self.fields)
+        under = f"under the key {key.hex()}"
+        yield Check(_call(ENCRYPT, key, plain), cipher, f"ciphertext {under}")
+        yield Check(_call(DECRYPT, key, cipher), plain, f"plaintext {under}")
+        yield Check(_call(SETUP, key, plain), cipher, f"ciphertext {under}")
+
+
+KIND = Block()

@@ -1,0 +1,55 @@
+"""Hashes, with NIST's crypto_hash interface."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from lwcbench.catalog.kinds import Check, Evaluate, Kind, Random, Sample, Wrapper, counting
+from lwcbench.catalog.vectors import Vector
+from lwcbench.model.keys import Call, Case
+
+HASH, PERMUTE = range(2)
+LONGEST_OFFICIAL = 1024
+# Every padding case of two blocks of up to 16 bytes, the edges of 32- and 64-byte blocks, and
+# lengths that overflow an 8-bit counter.
+QUICK_LENGTHS = {*range(34), 55, 56, 63, 64, 65, 255, 256, 257}
+
+
+def _call(data: bytes, operation: int = HASH) -> Call:
+    return Call(operation, len(data), 0, data)
+
+
+def permutation_check(before: bytes, after: bytes) -> Check:
+    return Check(_call(before, PERMUTE), after, "state after the permutation")
+
+
+class Hash(Kind):
+    operations = ("hash", "permute")
+    entry_points = ("crypto_hash",)
+    fields = ("Msg", "MD")
+    vector_files = ("LWC_HASH_KAT_*.txt", "LWC_XOF_KAT_*.txt")
+    wrapper = Wrapper(file="lwc_crypto_hash.c", structure="lwc_hash_ctx", sizes=("CRYPTO_BYTES",))
+    is_cipher = False
+    has_permutation = True
+
+    def cases(
+        self, message_bytes: Sequence[int], ad_bytes: Sequence[int], example: Callable[[], Vector]
+    ) -> list[Case]:
+        return [Case("hash", length, 0) for length in message_bytes]
+
+    def sample(self, case: Case, example: Vector, random: Random, evaluate: Evaluate) -> Sample:
+        return _call(random(case.message_bytes), self.operations.index(case.operation)), None
+
+    def generate(self, example: Vector, evaluate: Evaluate) -> tuple[list[Vector], list[Vector]]:
+        longest = counting(LONGEST_OFFICIAL)
+        calls = [_call(longest[:length]) for length in range(LONGEST_OFFICIAL + 1)]
+        pairs = zip(calls, evaluate(calls), strict=True)
+        return [{"Msg": call.data, "MD": digest} for call, digest in pairs], []
+
+    def checks(self, vector: Vector) -> Iterator[Check]:
+        message = vector["Msg"]
+        yield Check(_call(message), vector["MD"], f"digest of the message of {len(message)} bytes")
+
+    def is_quick(self, vector: Vector) -> bool:
+        return len(vector["Msg"]) in QUICK_LENGTHS
+
+
+KIND = Hash()

@@ -1,0 +1,18 @@
+"""Finding the targets, and the toolchains that they name."""
+
+from functools import cache
+
+from lwcbench.catalog.datafiles import TargetFile, ToolchainFile
+from lwcbench.model.paths import FIRMWARE
+from lwcbench.model.validation import load
+
+
+@cache
+def targets() -> dict[str, TargetFile]:
+    paths = sorted(FIRMWARE.glob("targets/*/target.yaml"))
+    return {path.parent.name: load(TargetFile, path) for path in paths}
+
+
+@cache
+def toolchain_file(name: str) -> ToolchainFile:
+    return load(ToolchainFile, FIRMWARE / f"toolchains/{name}.yaml")

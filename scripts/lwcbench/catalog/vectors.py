@@ -1,0 +1,53 @@
+"""Known-answer files in NIST's format: records of `Name = HEX` lines between blank lines."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from lwcbench.model.errors import Problem
+
+Vector = dict[str, bytes]
+
+
+def render(vectors: Iterable[Vector]) -> str:
+    """Byte for byte as NIST's generator writes them."""
+    return "".join(
+        f"Count = {count}\n"
+        + "".join(f"{name} = {value.hex().upper()}\n" for name, value in vector.items())
+        + "\n"
+        for count, vector in enumerate(vectors, 1)
+    )
+
+
+def read(path: Path, fields: Iterable[str]) -> list[Vector]:
+    """Every record, each of which must have these fields. Names may be in any letter case."""
+    names = {name.casefold(): name for name in fields}
+    records: dict[int, Vector] = {}
+    record: Vector | None = None
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(text.splitlines(), 1):
+        name, equals, value = (part.strip().casefold() for part in line.partition("="))
+        if name == "count" and equals:
+            record = records[number] = {}
+        elif name in names and equals and record is not None and names[name] not in record:
+            try:
+                record[names[name]] = bytes.fromhex(value)
+            except ValueError:
+                raise Problem(f"{path}, line {number}: {names[name]} is not hexadecimal") from None
+        elif name and not name.startswith("#"):
+            raise Problem(f"{path}, line {number}: did not expect {line.strip()[:40]!r}")
+
+    for number, record in records.items():
+        if missing := [name for name in names.values() if name not in record]:
+            raise Problem(f"{path}, line {number}: the record has no {' or '.join(missing)}")
+    if not records:
+        raise Problem(f"{path} holds no vectors")
+    return list(records.values())
+
+
+def from_hex(record: Mapping[str, str]) -> Vector:
+    return {name: bytes.fromhex(value) for name, value in record.items()}
+
+
+def example(vectors: Iterable[Vector]) -> Vector:
+    """A record that shows the algorithm's sizes: the first with the fewest empty fields."""
+    return max(vectors, key=lambda vector: sum(map(bool, vector.values())))

@@ -1,0 +1,111 @@
+"""The device of the paper: an XMEGA that a ChipWhisperer-Lite clocks, programs and talks to.
+
+The chipwhisperer package only logs a bad CRC, an error status or a time-out, and returns the data
+anyway. So we let it carry bytes and nothing more, and link/protocol.py checks them.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from lwcbench.devices import lite
+from lwcbench.devices.device import Device
+from lwcbench.model.errors import Glitch, Problem
+from lwcbench.model.image import Image
+from lwcbench.model.wiring import Wiring
+
+RESET_SECONDS = 0.1
+USB_SECONDS = 1.0  # on top of every deadline
+SERIAL_BUFFER_BYTES = 200
+
+
+class ChipWhisperer(Device):
+    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+        super().__init__(wiring, image, cleanup)
+        self.lite = lite.Lite(wiring.scope_serial, wiring.clock_hz, cleanup)
+        self._scope, self._received = self.lite.scope, b""
+        self.clock_hz = self.lite.clock_hz
+        cw = lite.package()
+        with self._in_reset():
+            self._port = cw.target(self._scope, cw.targets.SimpleSerial2)
+            self._port.baud = round(self.clock_hz / wiring.cycles_per_bit)
+            self.baud = int(self._port.baud)
+
+    @contextmanager
+    def _in_reset(self) -> Iterator[None]:
+        """The package drains the port until it is quiet, which other firmware may never be."""
+        with self.lite.guarded("resetting the target"):
+            self._scope.io.pdic = "low"
+            time.sleep(RESET_SECONDS)
+            yield
+            self._scope.io.pdic = "high_z"
+            time.sleep(RESET_SECONDS)
+
+    def reset(self) -> None:
+        with self._in_reset():
+            self._scope.sc.arm(False)  # an armed scope would keep the next trig_count from clearing
+            self._port.flush()
+        self._poll()  # a pin that changes state can look like a byte
+        self._received = b""
+        self.write(b"\0")  # and the firmware may have seen one too
+        time.sleep(0.02)
+        self._poll()
+        self._received = b""
+
+    def program(self) -> None:
+        image = self.image.hex_file
+        # The package opens the file only after it has erased the chip.
+        if not image.read_bytes().rstrip().endswith(b":00000001FF"):
+            raise Problem(f"{image} is not a whole Intel HEX file; delete it and run again")
+        self.retrying(lambda: self._program(image))
+        self.reset()
+
+    def _program(self, image: Path) -> None:
+        assert self.wiring.board
+        programmer, cw = self.wiring.board.programmer, lite.package()
+        self.lite.check_chip(programmer, self.wiring.board.signature)
+        with self.lite.guarded("flashing"):
+            try:
+                cw.program_target(self._scope, getattr(cw.programmers, programmer), str(image))
+            except OSError as error:
+                if "Verify failed" not in str(error):
+                    raise lite.no_target(error) from None
+                raise Glitch(
+                    f"flashing fails ({error}); the shunt may drop too much voltage: bridge SH+ "
+                    "and SH- to flash, and take the bridge off to measure"
+                ) from None
+
+    def write(self, frame: bytes) -> None:
+        with self.lite.guarded("sending"):
+            self._port.write(frame)
+
+    def _poll(self) -> int:
+        with self.lite.guarded("receiving"):
+            waiting = int(self._port.in_waiting())
+            if waiting:
+                self._received += self._port.read(waiting).encode("latin-1")
+        return waiting
+
+    def read_frame(self, cycles: int) -> bytes:
+        seconds = cycles / self.lite.clock_hz + USB_SECONDS
+        deadline = time.monotonic() + seconds
+        while b"\0" not in self._received:
+            late = time.monotonic() > deadline
+            if not self._poll():
+                if late:
+                    what = "the reply is cut short" if self._received else "there is no reply"
+                    raise Glitch(
+                        f"{what} after {seconds:.1f} s; unless the code hangs, check the target's "
+                        "clock (J3 on HS2/OUT) and the 20-pin cable"
+                    )
+                time.sleep(0.001)
+            elif len(self._received) >= SERIAL_BUFFER_BYTES - 1:
+                raise Glitch(
+                    "the scope's serial buffer has overrun; the target does not stop sending"
+                )
+        frame, _, self._received = self._received.partition(b"\0")
+        return frame
+
+
+DEVICE = ChipWhisperer

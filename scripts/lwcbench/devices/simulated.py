@@ -1,0 +1,69 @@
+"""The default device: a chip that one of the engines in simulators/ simulates."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from lwcbench.devices.device import Device, ForeignBuild, T
+from lwcbench.devices.engine import Engine
+from lwcbench.link.protocol import COMMAND_CYCLES
+from lwcbench.model.errors import BuildFailure, Glitch
+from lwcbench.model.image import Image
+from lwcbench.model.terms import Status
+from lwcbench.model.wiring import Wiring
+
+
+class Simulated(Device):
+    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+        super().__init__(wiring, image, cleanup)
+        assert wiring.engine
+        self.engine = Engine(wiring.engine, wiring.chip, image.hex_file, image.symbols_file)
+        cleanup.enter_context(self.engine)
+        self.engine.ask("wire", wiring.clock_hz, wiring.clock_hz / wiring.cycles_per_bit)
+        self.clock_hz, self.counters = wiring.clock_hz, self.engine
+        self._received = b""
+
+    def program(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.engine.ask("reset")
+        self._run(COMMAND_CYCLES)
+        self._received = b""
+
+    def retrying(self, action: Callable[[], T]) -> T:
+        """A simulation has no glitches, so whatever looks like one is a fault of the code."""
+        try:
+            return action()
+        except (Glitch, ForeignBuild) as symptom:
+            cause = str(symptom).partition(";")[0]
+            raise BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}") from None
+
+    def write(self, frame: bytes) -> None:
+        self.engine.ask("send", frame.hex())
+
+    def read_frame(self, cycles: int) -> bytes:
+        if b"\0" not in self._received:
+            where = self._run(cycles)
+            if b"\0" not in self._received:
+                raise BuildFailure(
+                    Status.CRASHED, f"it has restarted without an answer, now {where}"
+                )
+        frame, _, self._received = self._received.partition(b"\0")
+        return frame
+
+    def _run(self, cycles: int) -> str:
+        """Run until the firmware waits for the host again, and return where it is."""
+        stop = self.engine.run(cycles)
+        if stop.state == "fault":
+            raise BuildFailure(Status.CRASHED, stop.where)
+        if stop.state == "endless":
+            raise BuildFailure(Status.TIMED_OUT, f"endless loop {stop.where}")
+        if stop.state == "running":
+            raise BuildFailure(
+                Status.TIMED_OUT, f"still running after {cycles:,} cycles, {stop.where}"
+            )
+        self._received += stop.sent
+        return stop.where
+
+
+DEVICE = Simulated

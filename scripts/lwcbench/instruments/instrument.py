@@ -1,0 +1,41 @@
+"""What every instrument does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lwcbench.model.capturefile import Codes
+from lwcbench.model.records import Plan, Settings
+from lwcbench.model.terms import EnergySource
+
+Pulse = Callable[[], object]  # makes the chip run one call, with the trigger high
+Seeds = Callable[[int], int]  # gives the seed of the simulated noise for each recording of a run
+
+
+class Observation(NamedTuple):
+    """What an instrument adds to a run."""
+
+    trace: Codes
+    trig_count: int
+    decimate: int
+    windows: int
+
+
+class Instrument(ABC):
+    energy_source: EnergySource
+
+    @abstractmethod
+    def set_up(self, plan: Plan) -> Settings:
+        """Prepare for a capture, and return the bench's settings as they are read back."""
+
+    @abstractmethod
+    def calibrate(self, bare_return: Pulse) -> None:
+        """Observe a call that does nothing, to learn what the harness adds to every call."""
+
+    @abstractmethod
+    def observe(self, call: Pulse, cycles: int, seeds: Seeds) -> Observation:
+        """Observe a call that takes `cycles`, repeating it as often as necessary."""
+
+    @abstractmethod
+    def check(self, observation: Observation) -> None:
+        """Raise a BenchFault if the signal is of no use."""

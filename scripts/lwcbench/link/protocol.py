@@ -1,0 +1,114 @@
+"""The host's side of the harness's commands. docs/protocol.md describes each."""
+
+import itertools
+import struct
+from collections.abc import Sequence
+from typing import Protocol
+
+from lwcbench.link import simpleserial
+from lwcbench.model.errors import BuildFailure, Glitch
+from lwcbench.model.keys import Call
+from lwcbench.model.terms import Status
+
+PIECE_BYTES = 64
+PAINTS = (0xAA, 0x55)  # no byte equals both
+
+# How long a request may take. The slowest finalist's reference code needs 0.44 million per byte.
+COMMAND_CYCLES = 2_000_000
+CALL_CYCLES, CALL_CYCLES_PER_BYTE = 100_000_000, 2_000_000
+TIMER_CYCLES = 2**32 - 1
+
+LINK_ERRORS = {
+    1: "unknown command",
+    2: "bad CRC",
+    4: "bad length",
+    5: "unexpected zero",
+    16: "bad argument",
+}
+FAILURES = {
+    17: (Status.TOO_LARGE, "an input of {} bytes does not fit the RAM beside its data and stack"),
+    18: (Status.TOO_LARGE, "its stack reaches the buffers, with an input of {} bytes"),
+    19: (Status.WRONG_OUTPUT, "it writes past the end of its output, with an input of {} bytes"),
+}
+
+
+class Link(Protocol):
+    def write(self, frame: bytes) -> None: ...
+
+    def read_frame(self, cycles: int) -> bytes:
+        """The next frame without its closing zero, if it comes within so many CPU cycles."""
+
+
+class Harness:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._tags = itertools.cycle(range(1, 256))
+        self._input_bytes = self._output_bytes = 0
+
+    def build_id(self) -> str:
+        return self._ask("i", b"", 8).hex()
+
+    def load(self, call: Call, stack_bytes: int = 0) -> None:
+        """Send a job, if that leaves `stack_bytes` of RAM to the implementation."""
+        data, self._input_bytes = call.data, len(call.data)
+        job = struct.pack("<BIII", call.operation, call.message_bytes, call.ad_bytes, stack_bytes)
+        sizes = self._ask("n", job, 8)
+        wanted, self._output_bytes = struct.unpack("<II", sizes)
+        if wanted != len(data):
+            reason = f"the sizes in api.h make an input of {wanted} bytes, the vectors {len(data)}"
+            raise BuildFailure(Status.WRONG_OUTPUT, reason)
+        for offset in range(0, len(data), PIECE_BYTES):
+            self._ask("m", struct.pack("<I", offset) + data[offset : offset + PIECE_BYTES], 0)
+
+    def calibrate(self) -> None:
+        """Time a bare return, which later times leave out. The trigger pulses once."""
+        self._ask_number("c", b"")
+
+    def cycles(self) -> int:
+        """Call the implementation under the timer. The trigger pulses once."""
+        return self._ask_number("t", b"", self._call_cycles())
+
+    def stack_bytes(self, paint: int) -> int:
+        """Call the implementation on painted RAM."""
+        return self._ask_number("s", bytes([paint]), self._call_cycles())
+
+    def evaluate(self, calls: Sequence[Call]) -> list[bytes]:
+        outputs = []
+        for call in calls:
+            self.load(call)
+            self.stack_bytes(PAINTS[0])
+            outputs.append(self.output())
+        return outputs
+
+    def output(self) -> bytes:
+        return b"".join(
+            self._ask("o", struct.pack("<I", at), min(PIECE_BYTES, self._output_bytes - at))
+            for at in range(0, self._output_bytes, PIECE_BYTES)
+        )
+
+    def _call_cycles(self) -> int:
+        return min(CALL_CYCLES + CALL_CYCLES_PER_BYTE * self._input_bytes, TIMER_CYCLES)
+
+    def _ask_number(self, command: str, data: bytes, cycles: int = COMMAND_CYCLES) -> int:
+        return int.from_bytes(self._ask(command, data, 4, cycles), "little")
+
+    def _ask(self, command: str, data: bytes, length: int, cycles: int = COMMAND_CYCLES) -> bytes:
+        tag = next(self._tags)
+        self._link.write(simpleserial.request(command, tag, data))
+        kind, answer = self._read_reply(cycles)
+        if kind != "r" or answer[:1] != bytes([tag]) or len(answer) != 1 + length:
+            raise Glitch(f"the reply to '{command}' is stale: it answers another request")
+        if self._read_reply(COMMAND_CYCLES) != ("e", b"\0"):
+            raise Glitch(f"the reply to '{command}' is not acknowledged")
+        return answer[1:]
+
+    def _read_reply(self, cycles: int) -> tuple[str, bytes]:
+        kind, data = simpleserial.reply(self._link.read_frame(cycles))
+        status = data[0] if kind == "e" and data else 0
+        if status in FAILURES:
+            failure, reason = FAILURES[status]
+            raise BuildFailure(failure, reason.format(self._input_bytes))
+        if status:
+            meaning = LINK_ERRORS.get(status, "unknown")
+            raise Glitch(f"the target answers with error status {status} ({meaning})")
+        return kind, data

@@ -1,0 +1,1 @@
+"""From a compiled build to its results: flashing, verifying, capturing and profiling."""

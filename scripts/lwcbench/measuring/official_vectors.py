@@ -1,0 +1,51 @@
+"""Writing an algorithm's official vector file with its `ref` code, which must reproduce it."""
+
+import hashlib
+
+from lwcbench.catalog import kinds, vectors
+from lwcbench.catalog.kinds import Check, Evaluate
+from lwcbench.catalog.kinds.hash import permutation_check
+from lwcbench.catalog.vectors import Vector
+from lwcbench.model.errors import Problem
+from lwcbench.model.records import Record
+
+
+class Published(Record):
+    """What an algorithm.yaml says that the right outputs are."""
+
+    kind: str
+    algorithm: str
+    vectors: list[dict[str, str]]
+    sha256: str | None  # of the official file
+    permutation: tuple[str, str] | None  # a state before and after
+
+    @property
+    def state_bytes(self) -> int:
+        return len(bytes.fromhex(self.permutation[0])) if self.permutation else 0
+
+    def checks(self) -> list[Check]:
+        kind = kinds.named(self.kind)
+        found = [check for v in self.vectors for check in kind.checks(vectors.from_hex(v))]
+        if self.permutation:
+            before, after = self.permutation
+            found.append(permutation_check(bytes.fromhex(before), bytes.fromhex(after)))
+        return found
+
+
+def generate(published: Published, reference: Evaluate) -> list[Vector]:
+    """The official vectors and then our further ones, as the `ref` code computes them."""
+    checks = published.checks()
+    for check, output in zip(checks, reference([check.call for check in checks]), strict=True):
+        if not check.passes(output):
+            raise Problem(f"{published.algorithm}, ref on the host: {check.complaint(output)}")
+
+    example = vectors.example(map(vectors.from_hex, published.vectors))
+    official, further = kinds.named(published.kind).generate(example, reference)
+    checksum = hashlib.sha256(vectors.render(official).encode()).hexdigest()
+    if published.sha256 and checksum != published.sha256.lower():
+        raise Problem(
+            f"{published.algorithm}, ref on the host: its vector file has the SHA-256 {checksum}, "
+            f"the official one {published.sha256}; it is wrong for an input beyond the "
+            "published ones"
+        )
+    return official + further

@@ -1,0 +1,1 @@
+"""The types, names and file formats that the other folders share."""

@@ -1,0 +1,23 @@
+"""What can go wrong. The user sees each of these errors as one message, without a traceback."""
+
+from lwcbench.model.terms import Status
+
+
+class Problem(Exception):
+    """Something that the user can put right. The message gives the cause and the fix."""
+
+
+class BenchFault(Problem):
+    """A fault of the bench. It fails the job and is never cached as a build's status."""
+
+
+class Glitch(BenchFault):
+    """A fault of the bench that may be gone on the next try."""
+
+
+class BuildFailure(Problem):
+    """A fault of the code under test. With `strict: false` it becomes the build's status."""
+
+    def __init__(self, status: Status | str, reason: str) -> None:
+        super().__init__(reason)
+        self.status = Status(status)

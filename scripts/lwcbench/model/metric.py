@@ -1,0 +1,73 @@
+"""The table of metrics: what each one is called, its unit, and which way is better.
+
+Tables, figures, claims and `lwcbench choose` all look a metric up here by the name of its column.
+docs/method.md defines how each is measured.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class RestsOn(Enum):
+    """The least certain measurement behind a metric. Sizes are always exact."""
+
+    SIZES = auto()
+    CYCLES = auto()
+    ENERGY = auto()
+
+
+class Metric(NamedTuple):
+    label: str  # the heading of its column in a table
+    unit: str  # the words after a value, or along an axis
+    rests_on: RestsOn
+    higher_is_better: bool = False
+    of: str = ""  # what is measured, if the unit alone does not say it
+
+    @property
+    def direction(self) -> str:
+        return "higher is better" if self.higher_is_better else "lower is better"
+
+    @property
+    def quantity(self) -> str:
+        """For example "ROM in bytes" or "cycles per byte"."""
+        return f"{self.of} in {self.unit}" if self.of else self.unit
+
+    @property
+    def full_unit(self) -> str:
+        """The unit as a sentence needs it: bytes alone could be bytes of ROM or of RAM."""
+        return f"bytes of {self.of}" if self.unit == "bytes" else self.unit
+
+
+SIZES, CYCLES, ENERGY = RestsOn.SIZES, RestsOn.CYCLES, RestsOn.ENERGY
+METRICS = {
+    "cycles": Metric("Cycles", "cycles", CYCLES),
+    "instructions": Metric("Instructions", "instructions", CYCLES),
+    "cpb": Metric("Cycles/byte", "cycles per byte", CYCLES),
+    "overhead_cycles": Metric("Overhead", "cycles outside the permutation", CYCLES),
+    "throughput_kbps": Metric("kbit/s", "kbit/s", CYCLES, higher_is_better=True),
+    "operations_per_second": Metric(
+        "Operations/s", "operations per second", CYCLES, higher_is_better=True
+    ),
+    "rom_bytes": Metric("ROM (B)", "bytes", SIZES, of="ROM"),
+    "ram_bytes": Metric("RAM (B)", "bytes", SIZES, of="RAM"),
+    "stack_bytes": Metric("Stack (B)", "bytes", SIZES, of="stack"),
+    "rom_paper_bytes": Metric("ROM (B)", "bytes", SIZES, of="ROM"),
+    "ram_paper_bytes": Metric("RAM (B)", "bytes", SIZES, of="RAM"),
+    "energy_nj": Metric("Energy (nJ)", "nJ", ENERGY, of="energy"),
+    "energy_uj_per_byte": Metric("µJ/byte", "µJ per byte", ENERGY),
+    "rank_metric": Metric("RANK", "RANK", CYCLES, higher_is_better=True),
+    "erank": Metric("E-RANK", "E-RANK", ENERGY, higher_is_better=True),
+    "erank_paper": Metric("E-RANK", "E-RANK", ENERGY, higher_is_better=True),
+    "erank_throughput": Metric("E-Rank", "E-Rank", ENERGY, higher_is_better=True),
+    # The rest are not columns of metrics.csv. The analysis derives them where it needs them.
+    "memory": Metric("Memory (B)", "bytes", SIZES, of="ROM + 2 x RAM"),
+    "memory_paper_bytes": Metric("Memory (B)", "bytes", SIZES, of="ROM + 2 x RAM"),
+    "cycles_per_block": Metric("Cycles/block", "cycles", CYCLES),
+    "setup_cycles": Metric("Set-up cycles", "cycles", CYCLES),
+    "percent_of_baseline": Metric("% of {baseline}", "% of {baseline}", CYCLES),
+    "score": Metric("Score", "sum of places", ENERGY),
+}
+
+
+def labels(*columns: str) -> dict[str, str]:
+    return {column: METRICS[column].label for column in columns}

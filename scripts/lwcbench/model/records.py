@@ -1,0 +1,162 @@
+"""The records that one stage of a build leaves for the next, and their JSON files.
+
+Each stage adds its fields to the record of the stage before. If the code under test fails, the
+record gets a status and a reason, and every later stage passes it on. docs/captures.md describes
+every field.
+"""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
+
+from lwcbench.model.errors import BuildFailure, Problem
+from lwcbench.model.keys import Build, Case
+from lwcbench.model.terms import (
+    TRACE_SOURCES,
+    BenchName,
+    CycleSource,
+    EnergySource,
+    KatMode,
+    Status,
+    TraceMode,
+)
+from lwcbench.model.validation import validate
+
+
+def _parse_build(value: object) -> object:
+    return value.split("/") if isinstance(value, str) else value
+
+
+def _parse_case(value: object) -> object:
+    return value.split("-") if isinstance(value, str) else value
+
+
+# In a file, a build or a case is one piece of text, as in the paths under results/.
+BuildText = Annotated[Build, BeforeValidator(_parse_build), PlainSerializer(str)]
+CaseText = Annotated[Case, BeforeValidator(_parse_case), PlainSerializer(str)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def as_json(self) -> dict[str, Any]:
+        """The record as its file holds it. A field that was never set is left out."""
+        return self.model_dump(mode="json", exclude_unset=True)
+
+    def given(self) -> dict[str, Any]:
+        """The fields that were set, with which the next stage starts its own record."""
+        return {name: getattr(self, name) for name in self.model_fields_set}
+
+    def write(self, path: Path) -> None:
+        text = json.dumps(self.as_json(), indent=2, ensure_ascii=False)
+        path.write_text(text + "\n", encoding="utf-8")
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return validate(cls, read_json(path), path)
+
+
+def read_json(path: Path) -> object:
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError as error:
+        raise Problem(f"{path} is not a whole JSON file: {error}") from None
+
+
+class Built(Record):
+    """What compiling found. It is stored as build.json."""
+
+    build: BuildText
+    status: Status
+    reason: str
+    compiler: str
+    flags: list[str] = Field(default_factory=list)
+    state_bytes: int = 0
+    build_id: str | None = None
+    image_sha256: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.status is Status.OK
+
+    def failed(self, failure: BuildFailure) -> Self:
+        return self.model_copy(update={"status": failure.status, "reason": str(failure)})
+
+    def require_ok(self) -> None:
+        """Stop the study if this build has failed, as `strict: true` asks."""
+        if not self.ok:
+            raise Problem(
+                f"{self.build}: {self.status}: {self.reason} "
+                "(with strict=false the study goes on without it)"
+            )
+
+
+class Footprint(Built):
+    """The memory that a build takes. It is stored as footprint.json."""
+
+    rom_bytes: int = 0
+    static_ram_bytes: int = 0
+    rom_by_object: dict[str, int] = Field(default_factory=dict)
+    rom_paper_bytes: int = 0
+    ram_paper_bytes: int | None = None
+
+
+class Flashed(Built):
+    """What flashing found. It is stored as flash.json."""
+
+    bench: BenchName
+    flash_retries: list[str] = Field(default_factory=list)
+
+
+class Verified(Flashed):
+    """What the known-answer vectors showed. It is stored as verify.json."""
+
+    kat: KatMode | None = None
+    example: dict[str, str] = Field(default_factory=dict)
+    vectors_passed: int | None = None
+    vectors_skipped: int | None = None
+    verify_stack_bytes: dict[str, int] = Field(default_factory=dict)
+    verify_retries: list[str] = Field(default_factory=list)
+
+
+class Plan(Record):
+    """The part of the config that says how to capture."""
+
+    runs: int
+    seed: int
+    gain_db: float
+    trace_mode: TraceMode
+
+
+class Settings(Record):
+    """The bench's settings during a capture, as they were read back from it."""
+
+    clock_hz: int | float
+    cycle_source: CycleSource
+    energy_source: EnergySource
+    # A bench with a scope sets these.
+    scope: str | None = None
+    adc_steps: int = 0
+    gain_db: float = 0
+    # A real ChipWhisperer sets these too.
+    adc_hz: int | None = None
+    baud: int | None = None
+    scope_serial: str | None = None
+    scope_firmware: str | None = None
+    package_version: str | None = None
+    time: str | None = None
+
+    @property
+    def has_trace(self) -> bool:
+        return self.energy_source in TRACE_SOURCES
+
+
+class Header(Verified):
+    """Everything in a capture but its runs."""
+
+    case: CaseText
+    plan: Plan
+    settings: Settings | None = None
+    cycles_by_function: dict[str, int] = Field(default_factory=dict)

@@ -1,0 +1,38 @@
+"""The fixed words that records and tables use. docs/outputs.md explains each of them."""
+
+from enum import StrEnum
+from typing import Literal
+
+BenchName = Literal["simulator", "chipwhisperer"]
+KatMode = Literal["quick", "full"]
+TraceMode = Literal["decimate", "stitch"]
+
+
+class Status(StrEnum):
+    OK = "ok"
+    BUILD_FAILED = "build-failed"
+    TOO_LARGE = "too-large"
+    NO_VECTORS = "no-vectors"
+    WRONG_OUTPUT = "wrong-output"
+    CRASHED = "crashed"
+    TIMED_OUT = "timed-out"
+
+
+class CycleSource(StrEnum):
+    EXACT = "exact"
+    MODELLED = "modelled"
+    MEASURED = "measured"
+
+
+class EnergySource(StrEnum):
+    TRACE_SIMULATED = "trace-simulated"
+    TRACE_MEASURED = "trace-measured"
+    DATASHEET = "datasheet"
+
+
+class Timing(StrEnum):
+    CONSTANT = "constant"
+    VARIES = "varies"
+
+
+TRACE_SOURCES = (EnergySource.TRACE_SIMULATED, EnergySource.TRACE_MEASURED)

@@ -1,0 +1,47 @@
+"""The files of a study's tables."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from lwcbench.analysis import ciphers, ranking, sweeps
+from lwcbench.analysis.results import StudyResults
+from lwcbench.model import csvfile
+from lwcbench.report.tables import ciphers as cipher_tables
+from lwcbench.report.tables import lengths, overview, permutations, recommendations, warnings
+from lwcbench.report.tables.table import Table
+
+
+def _write_markdown(tables: list[Table], otherwise: str, path: Path) -> None:
+    text = "\n".join(table.markdown() for table in tables) or f"{otherwise}\n"
+    path.write_text(text, encoding="utf-8")
+
+
+def write(results: StudyResults, folder: Path) -> None:
+    headline = results.headline()
+    csvfile.write(ranking.every_group(results.metrics), folder / "erank.csv")
+    overview.erank(headline).save(folder / "erank", ".md", ".tex")
+    overview.structure(results.study).save(folder / "structure", ".csv", ".md", ".tex")
+    recommendations.table(headline).save(folder / "recommendations", ".csv", ".md", ".tex")
+
+    csvfile.write(sweeps.scaling(results.ok)[sweeps.SCALING_COLUMNS], folder / "scaling.csv")
+    no_lengths = "No build has figures at several lengths."
+    _write_markdown(lengths.tables(results), no_lengths, folder / "scaling.md")
+
+    compared = [view.rows[ciphers.COLUMNS] for view in ciphers.views(results)]
+    every = pd.concat(compared) if compared else pd.DataFrame(columns=ciphers.COLUMNS)
+    csvfile.write(every, folder / "ciphers.csv")
+    _write_markdown(
+        cipher_tables.tables(results), "The study has no ciphers.", folder / "ciphers.md"
+    )
+
+    no_permutations = "The study measures no permutation alone."
+    _write_markdown(permutations.tables(results), no_permutations, folder / "permutations.md")
+
+
+def summary(results: StudyResults) -> str:
+    """What a run prints at its end."""
+    shown = warnings.tables(results)
+    shown += permutations.tables(results) or lengths.tables(results)[:1]
+    shown += cipher_tables.tables(results)[:1] or [overview.erank(results.headline())]
+    return "\n".join(table.text() for table in shown)

@@ -1,0 +1,1 @@
+"""The figures. gallery.py defines each one, and the other modules draw them."""

@@ -1,0 +1,65 @@
+"""The figure that compares each algorithm across chips."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+
+from lwcbench.analysis.results import Results
+from lwcbench.model import text
+from lwcbench.model.keys import Build
+from lwcbench.report.figures import canvas
+from lwcbench.report.figures.gallery import Entry
+from lwcbench.report.figures.scene import Scene
+
+MOST_BARS = 60
+# Okabe and Ito's colour-blind-safe set.
+COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#F0E442", "#555555"]
+CODE = [name for name in Build._fields if name != "target"]
+
+
+def first_cases(scene: Scene, _: Entry) -> Figure:
+    """Each build's first row has the headline operation and length of its kind."""
+    rows = scene.results.metrics.drop_duplicates(list(Build._fields))
+    return _across_chips(scene.results, rows, "Across chips (lower is better)")
+
+
+def permutations(scene: Scene, _: Entry) -> Figure:
+    rows = scene.results.metrics.query("operation == 'permute'")
+    return _across_chips(scene.results, rows, "The permutation alone (lower is better)")
+
+
+def _across_chips(results: Results, rows: pd.DataFrame, title: str) -> Figure:
+    """A group of bars for each implementation, in which each chip has its place and colour."""
+    view, targets = results.view(rows), list(rows["target"].unique())
+    ok = view.rows[view.rows["cycles"] > 0]
+    groups = [group for _, group in ok.groupby(CODE, sort=False)]
+    shown = groups[: MOST_BARS // len(targets)]
+    footer = view.footer
+    if len(shown) < len(groups):
+        footer.append(f"These are the first {len(shown)} of {len(groups)}.")
+    if rows["operation"].nunique() > 1:
+        footer.append("Each at its first operation and length.")
+    drawn = canvas.new(title, 1.4 + 0.16 * len(shown) * (len(targets) + 1), footer)
+    if not shown:
+        return canvas.empty(drawn, "No build has figures.")
+
+    bars = pd.concat(group.assign(group=n) for n, group in enumerate(shown))
+    chip = bars["target"].map(targets.index)
+    places = bars["group"] + (chip - (len(targets) - 1) / 2) / (len(targets) + 1)
+    colours = np.resize(COLOURS, len(targets))
+    panels = {"cycles": bars["cycles"], "µs": 1e6 / bars["operations_per_second"]}
+    for axes, (unit, values) in zip(drawn.subplots(1, 2, sharey=True), panels.items(), strict=True):
+        patches = axes.barh(places, values, 0.9 / (len(targets) + 1), color=colours[chip])
+        axes.bar_label(patches, [text.number(value) for value in values], padding=3, fontsize=7)
+        axes.set_yticks(range(len(shown)), [canvas.label(g["label"].iloc[0]) for g in shown])
+        axes.set_ylim(len(shown) - 0.5, -0.5)
+        canvas.bar_axis(axes, values.to_numpy(), unit, room=0.35, ticks=3)
+
+    names = [canvas.label(results.chip(name)) for name in targets]
+    handles = [Patch(color=colour) for colour in colours]
+    drawn.axes[0].legend(
+        handles, names, ncols=4, loc="lower left", bbox_to_anchor=(0, 1), fontsize=8
+    ).set_in_layout(False)
+    drawn.axes[0].set_title("\n" * ((len(targets) - 1) // 4) + " ")  # room for the legend
+    return drawn

@@ -1,0 +1,37 @@
+"""What the figures are drawn from, and drawing them."""
+
+import importlib
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from lwcbench.analysis import ciphers
+from lwcbench.analysis.results import StudyResults, View
+from lwcbench.claims.schema import ClaimsFile
+from lwcbench.report.figures import canvas
+from lwcbench.report.figures.gallery import Entry
+
+
+class Scene:
+    def __init__(
+        self, headline: View, results: StudyResults | None = None, claims: ClaimsFile | None = None
+    ) -> None:
+        """The paper's six figures need the headline alone."""
+        self.headline, self._results, self.claims = headline, results, claims
+
+    @property
+    def results(self) -> StudyResults:
+        assert self._results, "this figure needs a whole study"
+        return self._results
+
+    @cached_property
+    def ciphers(self) -> View:
+        """The first comparison of ciphers, or the headline if every cipher has failed."""
+        views = ciphers.views(self.results)
+        return views[0] if views else self.headline
+
+    def save(self, entries: Iterable[Entry], folder: Path) -> None:
+        for entry in entries:
+            module, function = entry.drawn_by.split(".")
+            draw = getattr(importlib.import_module(f"{__package__}.{module}"), function)
+            canvas.save(draw(self, entry), folder / entry.name)

@@ -1,0 +1,1 @@
+"""The tables, and their forms for the terminal, Markdown, LaTeX and CSV."""

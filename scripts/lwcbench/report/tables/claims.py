@@ -1,0 +1,44 @@
+"""The tables of the verdicts and of the corrections."""
+
+import pandas as pd
+
+from lwcbench.analysis.results import Results
+from lwcbench.claims.schema import ClaimsFile, Method
+from lwcbench.model.text import number
+from lwcbench.report.tables.table import Table
+
+VERDICTS = ["reproduced", "not-reproduced", "not-testable"]
+
+
+def tally(judged: pd.DataFrame) -> str:
+    counts = (f"{(judged['verdict'] == v).sum()} {v.replace('-', ' ')}" for v in VERDICTS)
+    return f"{len(judged)} claims: {', '.join(counts)}."
+
+
+def verdicts(file: ClaimsFile, judged: pd.DataFrame, results: Results) -> Table:
+    tolerances = ", ".join(f"{basis} {100 * share:g} %" for basis, share in file.tolerances.items())
+    footer = [
+        f"{results.origin(results.metrics)}.",
+        f"The claims are those of {file.source}.",
+        f"A gap counts when it is over the tolerance of its basis: {tolerances}.",
+        *file.notes,
+    ]
+    headings = {name: name.capitalize() for name in judged.columns} | {"measured": "Ours"}
+    order = ["claim", "verdict", "basis", "published", "measured", "reason"]
+    return Table(tally(judged), judged[order].rename(columns=headings), footer)
+
+
+def corrections(method: Method, steps: pd.DataFrame) -> Table:
+    rows = []
+    for _, of_step in steps.groupby("step"):
+        places = of_step["erank"].rank(method="min", ascending=False)
+        pairs = zip(of_step["erank"], places, strict=True)
+        name = of_step["correction"].iloc[0]
+        rows.append([name, *(f"{number(erank)} ({number(place)})" for erank, place in pairs)])
+    footer = [
+        *(f"{origin}." for origin in steps["origin"].unique()),
+        "Each row adds one correction to the row above; the last is our method.",
+        f"{method.description} {method.caveat}".strip(),
+    ]
+    cells = pd.DataFrame(rows, columns=["Step", *steps["algorithm"].unique()])
+    return Table(f"E-RANK (and place), from {method.name} to ours", cells, footer)

@@ -1,0 +1,54 @@
+"""A table in LaTeX that fits an article's page, with no package but booktabs."""
+
+from lwcbench.report.tables import escape
+
+LINES_PER_PAGE = 52
+LINE_CHARS, GAP_CHARS = 90, 2  # what a line of \scriptsize holds, and the space between columns
+SHORT_CHARS = 14  # a column of text no longer than this is never wrapped
+
+
+def _wrapped_columns(headings: list[str], rows: list[list[str]]) -> dict[int, float]:
+    """If the table is too wide, the share of the line that each of its long columns gets."""
+    widths = [
+        max(map(len, [*heading.split(), *(row[n] for row in rows)]))
+        for n, heading in enumerate(headings)
+    ]
+    long = {n: width for n, width in enumerate(widths) if width > SHORT_CHARS}
+    excess = sum(widths) + GAP_CHARS * len(widths) - LINE_CHARS
+    if excess <= 0 or not long:
+        return {}
+    share = max(1 - excess / sum(long.values()), 0.3)
+    return {n: share * width / LINE_CHARS for n, width in long.items()}
+
+
+def table(caption: str, headings: list[str], rows: list[list[str]], numeric: list[bool]) -> str:
+    sides = ["r" if is_number else "l" for is_number in numeric]
+    wrapped = _wrapped_columns(headings, rows)
+
+    def heading(words: str, side: str) -> str:
+        return rf"\shortstack[{side}]{{" + r"\\".join(map(escape.latex, words.split(" ", 1))) + "}"
+
+    def cell(column: int, content: str) -> str:
+        escaped = escape.latex(content)
+        if column not in wrapped:
+            return escaped
+        return rf"\parbox[t]{{{wrapped[column]:.2f}\linewidth}}{{\raggedright {escaped}\strut}}"
+
+    lines = [r"% Needs \usepackage{booktabs}"]
+    per_page = LINES_PER_PAGE // (2 if wrapped else 1)
+    for start in range(0, max(len(rows), 1), per_page):
+        page = rows[start : start + per_page]
+        lines += [
+            r"\begin{table}",
+            r"  \centering\scriptsize\setlength{\tabcolsep}{3pt}",
+            rf"  \caption{{{escape.latex(caption)}{' (Continued.)' if start else ''}}}\smallskip",
+            rf"  \begin{{tabular}}{{{''.join(sides)}}}",
+            r"    \toprule",
+            rf"    {' & '.join(map(heading, headings, sides))} \\",
+            r"    \midrule",
+            *(rf"    {' & '.join(map(cell, range(len(row)), row))} \\" for row in page),
+            r"    \bottomrule",
+            r"  \end{tabular}",
+            r"\end{table}",
+        ]
+    return "\n".join(lines) + "\n"

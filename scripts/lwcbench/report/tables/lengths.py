@@ -1,0 +1,50 @@
+"""The tables of a sweep over message lengths."""
+
+import pandas as pd
+
+from lwcbench.analysis import ranking, sweeps
+from lwcbench.analysis.results import Results, View
+from lwcbench.report.tables.table import Table, pick
+
+
+def costs(view: View) -> Table:
+    headings = {
+        "label": "Algorithm",
+        "cycles_per_byte": "Cycles per further byte",
+        "fixed_cycles": "Fixed cycles",
+        "from_bytes": "From (B)",
+        "to_bytes": "To (B)",
+    }
+    note = (
+        "From the line through the two longest lengths. The fixed cost is negative where the first "
+        "bytes are cheaper than later ones."
+    )
+    rows = sweeps.scaling(view.rows).sort_values("cycles_per_byte", kind="stable")
+    return Table("Fixed cost and cost per byte", pick(rows, headings), [*view.footer, note], 4)
+
+
+def leaders(view: View) -> Table:
+    rows = [
+        [length, same["label"][same["cycles"].idxmin()], ranking.with_places(same)["label"].iloc[0]]
+        for length, same in view.rows[view.rows["message_bytes"] > 0].groupby("message_bytes")
+    ]
+    best = f"Best {ranking.criterion_label(view.rows)}"
+    cells = pd.DataFrame(rows, columns=["Message (B)", "Fastest", best])
+    return Table("The best at each length", cells, view.footer)
+
+
+def changes(view: View) -> Table:
+    ranked = ranking.every_group(view.rows, ["label"]).dropna(subset="place")
+    places = ranked.pivot_table("place", "label", "message_bytes")
+    moving = places[places.nunique(axis="columns") > 1].sort_values(list(places.columns))
+    cells = moving.add_suffix(" B").rename_axis("Algorithm").reset_index()
+    note = f"{len(places) - len(moving)} of {len(places)} builds keep their place and are left out."
+    title = f"Places by {ranking.criterion_label(view.rows)} that change with the length"
+    return Table(title, cells, [view.footer[0], note])
+
+
+def tables(results: Results) -> list[Table]:
+    found = []
+    for view in sweeps.length_views(results):
+        found += [leaders(view), costs(view), changes(view)]
+    return found

@@ -1,0 +1,30 @@
+"""The table of the hashes' permutations, measured alone."""
+
+from lwcbench.analysis.results import StudyResults
+from lwcbench.model.keys import Build
+from lwcbench.model.metric import labels
+from lwcbench.report.tables.table import Table, pick
+
+
+def tables(results: StudyResults) -> list[Table]:
+    """One table, or none if the study measures no permutation."""
+    ok, build = results.ok, list(Build._fields)
+    length = results.study.config.message_bytes[0]
+    if (alone := ok[ok["operation"] == "permute"]).empty:
+        return []
+    view = results.view(alone)
+    hashes = ok[(ok["operation"] != "permute") & (ok["message_bytes"] == length)].set_index(build)
+    rows = view.rows.join(hashes[["cycles", "overhead_cycles"]].add_prefix("hash_"), on=build)
+    headings = {
+        "chip": "Chip",
+        "label": "Algorithm",
+        **labels("instructions", "cycles"),
+        "hash_cycles": f"Hash of {length} B",
+        "hash_overhead_cycles": "Its overhead",
+    }
+    cells = pick(rows.assign(chip=rows["target"].map(results.chip)), headings)
+    note = (
+        "The permutation alone loads and stores its state. The overhead is the hash's cycles in "
+        "functions that the permutation does not run, so it omits a routine that both call."
+    )
+    return [Table("Permutations", cells, [*view.footer, note])]

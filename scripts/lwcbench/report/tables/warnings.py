@@ -1,0 +1,44 @@
+"""The tables of builds that have failed, and of builds whose time depends on the data."""
+
+import pandas as pd
+
+from lwcbench.analysis.results import Results
+from lwcbench.model.terms import Status, Timing
+from lwcbench.report.tables.table import Table, pick
+
+BUILD = ["target", "algorithm", "implementation", "optimization"]
+
+
+def tables(results: Results) -> list[Table]:
+    """A table that would be empty is left out."""
+    return [*_failures(results), *_varying(results)]
+
+
+def _varying(results: Results) -> list[Table]:
+    rows = results.ok[results.ok["timing"] == Timing.VARIES]
+    if rows.empty:
+        return []
+    widest = rows.assign(spread=rows["cycles_max"] - rows["cycles_min"])
+    widest = widest.sort_values("spread", ascending=False, kind="stable").drop_duplicates(BUILD)
+    headings = {
+        "name": "Build",
+        "operation": "Operation",
+        "message_bytes": "Message (B)",
+        "cycles_min": "Least cycles",
+        "cycles_max": "Most cycles",
+    }
+    cells = pick(
+        widest.assign(name=widest[BUILD].agg(" ".join, axis="columns")).sort_index(), headings
+    )
+    note = "Each build's widest spread. Equal counts on a few inputs do not prove constant time."
+    return [Table("Cycle count varies with the data", cells, [f"{results.origin(rows)}.", note])]
+
+
+def _failures(results: Results) -> list[Table]:
+    failed = results.metrics[results.metrics["status"] != Status.OK]
+    rows = [
+        [" ".join(map(str, key)), status, reason]
+        for *key, status, reason in failed[[*BUILD, "status", "reason"]].itertuples(index=False)
+    ]
+    cells = pd.DataFrame(rows, columns=["Build", "Status", "Reason"]).drop_duplicates()
+    return [Table("Without figures", cells, [f"{results.origin(failed)}."])] if rows else []

@@ -1,0 +1,70 @@
+"""One E-RANK, worked out from its raw inputs so that a reader can follow with a calculator."""
+
+from statistics import fmean
+from typing import Any
+
+import pandas as pd
+
+from lwcbench.analysis import power, ranking
+from lwcbench.analysis.results import StudyResults, View
+from lwcbench.model import capturefile, text
+from lwcbench.model.capturefile import Capture
+from lwcbench.model.records import Footprint
+from lwcbench.report.tables.table import Table
+from lwcbench.study.description import Description
+
+TIMES = "\N{MULTIPLICATION SIGN}"
+
+
+def _n(value: float) -> str:
+    return text.number(value, 6).rstrip("0").rstrip(".") if value % 1 else text.number(value)
+
+
+def _energy_steps(row: "pd.Series[Any]", capture: Capture, study: Description) -> list[list[str]]:
+    settings, target = capture.settings, study.targets[row["target"]]
+    volts, time = _n(target.supply_volts), f"{_n(row['cycles'])} / {_n(settings.clock_hz)} Hz"
+    energy = f"{_n(row['energy_nj'])} nJ"
+    if not settings.has_trace:
+        current = _n(target.supply_current_ma or 0)
+        return [["Energy, from the supply current", f"{volts} V * {current} mA * {time}", energy]]
+
+    probe = power.probe(study, row["target"], settings)
+    each = [probe.power(run.trace) for run in capture.runs]
+    rms, mw = _n(fmean(p.trace_rms for p in each)), f"{_n(fmean(p.mw for p in each))} mW"
+    gain, vref, shunt = _n(probe.gain), _n(probe.vref_volts), _n(probe.shunt_ohms)
+    samples = f"{len(capture.runs[0].trace):,} samples, each code / {probe.adc_steps} - 0.5"
+    return [
+        ["RMS of the trace", f"mean over {len(each)} runs of {samples}", rms],
+        ["Gain", f"10 ^ ({_n(settings.gain_db)} dB / 20)", gain],
+        ["Power (equations 1 to 3)", f"{rms} * {vref} V / {gain} / {shunt} ohm * {volts} V", mw],
+        ["Energy (equation 4)", f"{mw} * {time}", energy],
+    ]
+
+
+def winner(view: View, results: StudyResults) -> list[Table]:
+    """One table, or none if no row has an E-RANK."""
+    ranked = ranking.with_places(view.rows.dropna(subset="erank"))
+    if ranked.empty:
+        return []
+    row = ranked.iloc[0]
+    files = results.files_of(row)
+    capture, footprint = capturefile.load(files.capture), Footprint.read(files.footprint)
+
+    parts = " + ".join(f"{size:,} ({name})" for name, size in footprint.rom_by_object.items())
+    cpb, rom, ram, rank = (_n(row[key]) for key in ("cpb", "rom_bytes", "ram_bytes", "rank_metric"))
+    steps = [
+        ["Cycles", f"the chip's timer, mean over {_n(row['runs'])} runs", _n(row["cycles"])],
+        ["Cycles per byte", f"{_n(row['cycles'])} / {row['message_bytes']}", cpb],
+        ["ROM", parts, f"{rom} B"],
+        [
+            "RAM",
+            f"{footprint.static_ram_bytes} static + {_n(row['stack_bytes'])} stack",
+            f"{ram} B",
+        ],
+        *_energy_steps(row, capture, results.study),
+        ["RANK", f"(1,000,000,000 / {cpb}) / ({rom} + 2 * {ram})", rank],
+        ["E-RANK (equation 5)", f"{rank} / {_n(row['energy_nj'])}", _n(row["erank"])],
+    ]
+    cells = pd.DataFrame(steps, columns=["Quantity", "From", "Result"])
+    cells["From"] = cells["From"].str.replace(" * ", f" {TIMES} ")
+    return [Table(f"The E-RANK of {row['label']}", cells, [view.footer[0]])]

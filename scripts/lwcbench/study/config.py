@@ -1,0 +1,127 @@
+"""The config's keys, types and limits. The defaults are in config.yaml."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from lwcbench.model import scopes
+from lwcbench.model.paths import ROOT
+from lwcbench.model.terms import BenchName, KatMode, TraceMode
+from lwcbench.model.validation import Schema, read_yaml, validate
+
+MAX_RUNS = 1000
+MAX_MESSAGE_BYTES = 32_768
+NAME = r"\w[\w.+-]*"
+
+T = TypeVar("T")
+
+
+def _as_list(value: Any) -> Any:
+    """A scalar is a list of one, and --config may deliver a list as one string."""
+    if isinstance(value, str):
+        return [item.strip("'\"") for item in re.split(r"[\s,]+", value.strip("[] ")) if item]
+    return value if isinstance(value, list) else [value]
+
+
+def _distinct(values: list[T]) -> list[T]:
+    if not values:
+        raise ValueError("it should list at least one value")
+    return list(dict.fromkeys(values))
+
+
+def _not_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("it should be a number")
+    return value
+
+
+def _as_text(value: Any) -> Any:
+    return str(value) if type(value) is int else value
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _as_optional(value: Any) -> Any:
+    return None if _lower(value) in ("", "none", "null") else value
+
+
+def _as_level(value: Any) -> Any:
+    return value.lstrip("-").capitalize() if isinstance(value, str) else value
+
+
+def _folder_name(value: str) -> str:
+    if not re.fullmatch(NAME, value):
+        raise ValueError("it should be a name of letters, digits and . _ + -")
+    return value
+
+
+def _study_name(value: str) -> str:
+    if value.lower() == "reference":
+        raise ValueError("results/reference holds the expected results; choose any other name")
+    return value
+
+
+def _per_target(value: Any) -> Any:
+    value = _as_optional(value)
+    if value is None:
+        return {}
+    return value if isinstance(value, Mapping) else {"all": value}
+
+
+Text = Annotated[str, BeforeValidator(_as_text)]
+Name = Annotated[Text, AfterValidator(_folder_name)]
+Whole = Annotated[int, BeforeValidator(_not_boolean)]
+Positive = Annotated[float, Field(gt=0), BeforeValidator(_not_boolean)]
+Length = Annotated[int, Field(ge=0, le=MAX_MESSAGE_BYTES), BeforeValidator(_not_boolean)]
+Level = Annotated[Literal["O0", "O1", "O2", "O3", "Os"], BeforeValidator(_as_level)]
+Choice = Annotated[T, BeforeValidator(_lower)]
+ListOf = Annotated[list[T], BeforeValidator(_as_list), AfterValidator(_distinct)]
+Optional = Annotated[T | None, BeforeValidator(_as_optional)]
+PerTarget = Annotated[dict[str, Positive], BeforeValidator(_per_target)]
+LOWEST_GAIN_DB, HIGHEST_GAIN_DB = scopes.LIMITS[scopes.LITE].gain_db
+
+
+class Config(Schema):
+    study: Annotated[Name, AfterValidator(_study_name)]
+    bench: Choice[BenchName]
+
+    targets: ListOf[Text]
+    algorithms: ListOf[Text]
+    implementations: ListOf[Text]
+    optimizations: ListOf[Level]
+    sources: Annotated[dict[Name, Text], BeforeValidator(lambda value: value or {})]
+
+    message_bytes: ListOf[Length]
+    ad_bytes: ListOf[Length]
+    permute: bool
+    runs: Annotated[int, Field(ge=1, le=MAX_RUNS), BeforeValidator(_not_boolean)]
+    seed: Whole
+    kat: Choice[KatMode]
+    strict: bool
+
+    gain_db: Annotated[
+        float, Field(ge=LOWEST_GAIN_DB, le=HIGHEST_GAIN_DB), BeforeValidator(_not_boolean)
+    ]
+    trace_mode: Choice[TraceMode]
+    scope_serial: Optional[Text]
+
+    shunt_ohms: Positive
+    vref_volts: Positive
+    supply_volts: PerTarget
+    supply_current_ma: PerTarget
+    compare_kinds: bool
+    baseline: Choice[Text]
+    claims: Optional[Text]
+    replay: Optional[Text]
+
+
+def parse(values: Mapping[str, Any]) -> Config:
+    return validate(Config, dict(values), "config")
+
+
+def defaults() -> dict[str, Any]:
+    return dict(read_yaml(ROOT / "config.yaml"))

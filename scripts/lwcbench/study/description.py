@@ -1,0 +1,49 @@
+"""All that the analysis needs of a study beside its captures. It is stored as study.json."""
+
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from lwcbench.model.records import BuildText, CaseText, Record
+from lwcbench.study import config
+from lwcbench.study.config import Config
+
+
+class Row(NamedTuple):
+    """One row of the metrics, and the capture that it comes from."""
+
+    build: BuildText
+    case: CaseText
+    capture: Path
+
+    @property
+    def footprint(self) -> Path:
+        return self.capture.with_name("footprint.json")
+
+
+class TargetFacts(Record):
+    title: str
+    supply_volts: float
+    supply_current_ma: float | None
+
+
+class AlgorithmFacts(Record):
+    title: str
+    colour: str | None = None
+    note: str | None = None
+    structure: dict[str, str | int] = Field(default_factory=dict)
+
+
+def _with_defaults(values: object) -> object:
+    """A stored config lacks the keys that lwcbench has gained since."""
+    if isinstance(values, dict) and values.keys() != Config.model_fields.keys():
+        return config.defaults() | values
+    return values
+
+
+class Description(Record):
+    config: Annotated[Config, BeforeValidator(_with_defaults)]
+    targets: dict[str, TargetFacts]
+    algorithms: dict[str, AlgorithmFacts]  # by `kind/name`
+    rows: list[Row]

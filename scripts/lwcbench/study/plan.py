@@ -1,0 +1,184 @@
+"""A study: the builds and cases that a config selects from the catalog."""
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lwcbench import catalog
+from lwcbench.catalog import Implementation, kinds
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import Build, Case
+from lwcbench.model.paths import short
+from lwcbench.model.validation import unknown
+from lwcbench.study.config import Config
+from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
+
+
+def select(what: str, wanted: Iterable[str], names: Mapping[str, list[str]]) -> list[str]:
+    """The choices that `wanted` names. `names` lists each choice's names, the usual one first."""
+    chosen: list[str] = []
+    for name in wanted:
+        known = [key for key, mine in names.items() if name.lower() in map(str.lower, mine)]
+        if name.lower() == "all":
+            known = list(names)
+        if not known:
+            choices = ["all", *(mine[0] for mine in names.values())]
+            raise Problem(f"config: {unknown(what, name, choices)}")
+        chosen += known
+    return list(dict.fromkeys(chosen))
+
+
+def _select_targets(wanted: Iterable[str]) -> list[str]:
+    return select("target", wanted, {name: [name] for name in catalog.targets()})
+
+
+def _for_target(given: Mapping[str, float], target: str) -> float | None:
+    """The value that a config key such as `supply_volts` gives this target, if it gives one."""
+    values = {name.lower(): value for name, value in given.items()}
+    return values.get(target, values.get("all"))
+
+
+def facts_of(algorithm: catalog.Algorithm) -> AlgorithmFacts:
+    data = algorithm.data
+    return AlgorithmFacts(
+        title=data.title, colour=data.colour, note=data.note, structure=data.structure
+    )
+
+
+class Study:
+    description_name = "study.json"
+
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.folder = Path("results", config.study, config.bench)
+        self.algorithms = catalog.algorithms(config.sources)
+        self.rows = self._rows()
+
+    def _rows(self) -> list[Row]:
+        config, algorithms = self.config, self.algorithms
+        _select_targets([*config.supply_volts, *config.supply_current_ma])
+        select("baseline", [config.baseline], {a.name: [a.name] for a in algorithms.values()})
+        names = {key: [a.name, key, *a.data.aliases] for key, a in algorithms.items()}
+        rows = self._rows_of(select("algorithm", config.algorithms, names))
+        if not rows:
+            raise Problem("config: none of these implementations is for these targets")
+        if config.permute and all(row.case.operation != "permute" for row in rows):
+            raise Problem(
+                f"config: permute: none of these implementations has a {kinds.PERMUTE_FILE}"
+            )
+        self._check_files(rows)
+        if config.bench == "chipwhisperer":
+            self._check_boards(rows)
+        return rows
+
+    def _check_files(self, rows: list[Row]) -> None:
+        """Read each implementation's folder now, so that a mistake in it stops the run.
+
+        Snakemake would pass over a rule whose inputs fail, if that rule's old outputs exist.
+        """
+        for implementation in {self.implementation(row.build) for row in rows}:
+            for file in implementation.files:
+                if odd := re.search(r"<\w+>|[{}]", short(file)):
+                    raise Problem(
+                        f"Snakemake takes {odd[0]} in {file} for a placeholder; rename it, or give "
+                        "`sources` a folder of links without it"
+                    )
+
+    def _check_boards(self, rows: list[Row]) -> None:
+        on_boards = [name for name, target in catalog.targets().items() if target.board]
+        for row in rows:
+            if row.build.target not in on_boards:
+                raise Problem(
+                    f"config: {unknown('target for a board', row.build.target, on_boards)}"
+                )
+
+    @cached_property
+    def _implementation_names(self) -> list[str]:
+        """A label of `sources` stands for all implementations from that source."""
+        offered = {
+            name: [name, name.partition(".")[0]]
+            for algorithm in self.algorithms.values()
+            for name in algorithm.implementations
+        }
+        return select("implementation", self.config.implementations, offered)
+
+    def _rows_of(self, algorithm_keys: list[str]) -> list[Row]:
+        combinations = itertools.product(
+            _select_targets(self.config.targets),
+            [self.algorithms[key] for key in algorithm_keys],
+            self._implementation_names,
+            self.config.optimizations,
+        )
+        builds = [
+            Build(target, algorithm.kind, algorithm.name, name, level)
+            for target, algorithm, name, level in combinations
+            if name in algorithm.implementations
+            and algorithm.implementations[name].runs_on(catalog.targets()[target])
+        ]
+        return [
+            Row(build, case, self.folder / f"captures/{build}/{case}.npz")
+            for build in builds
+            for case in self._cases(build)
+        ]
+
+    def _cases(self, build: Build) -> list[Case]:
+        algorithm, config = self.algorithms[build.algorithm_key], self.config
+        kind = kinds.named(algorithm.kind)
+        cases = kind.cases(config.message_bytes, config.ad_bytes, lambda: algorithm.example)
+        if state_bytes := self.state_bytes(build):
+            cases.append(Case("permute", state_bytes, 0))
+        return cases
+
+    def state_bytes(self, build: Build) -> int:
+        """The size of the permutation's state, or 0 if the study does not measure it alone."""
+        if self.config.permute and kinds.named(build.kind).has_permutation:
+            return self.algorithms[build.algorithm_key].state_bytes(self.implementation(build))
+        return 0
+
+    def algorithm_rows(self) -> dict[str, list[Row]]:
+        """The rows that `snakemake NAME` measures, for every algorithm in the catalog."""
+        keys: dict[str, list[str]] = {}
+        for key, algorithm in self.algorithms.items():
+            keys.setdefault(algorithm.name, []).append(key)
+        return {name: self._rows_of(mine) for name, mine in keys.items()}
+
+    def implementation(self, build: Build) -> Implementation:
+        return self.algorithms[build.algorithm_key].implementations[build.implementation]
+
+    def description(self, rows: list[Row]) -> Description:
+        targets = dict.fromkeys(row.build.target for row in rows)
+        algorithms = dict.fromkeys(row.build.algorithm_key for row in rows)
+        return Description(
+            config=self.config,
+            targets={name: self._target_facts(name) for name in targets},
+            algorithms={key: self._algorithm_facts(key) for key in algorithms},
+            rows=rows,
+        )
+
+    def describe(self, rows: list[Row]) -> dict[str, Any]:
+        """The description as study.json holds it."""
+        return self.description(rows).as_json()
+
+    def _algorithm_facts(self, key: str) -> AlgorithmFacts:
+        return facts_of(self.algorithms[key])
+
+    def _target_defaults(self, name: str) -> TargetFacts:
+        data = catalog.targets()[name]
+        return TargetFacts(
+            title=data.title,
+            supply_volts=data.supply_volts,
+            supply_current_ma=data.supply_current_ma,
+        )
+
+    def _target_facts(self, name: str) -> TargetFacts:
+        usual, config = self._target_defaults(name), self.config
+        volts = _for_target(config.supply_volts, name)
+        current_ma = _for_target(config.supply_current_ma, name)
+        return TargetFacts(
+            title=usual.title,
+            supply_volts=volts or usual.supply_volts,
+            supply_current_ma=current_ma or usual.supply_current_ma,
+        )

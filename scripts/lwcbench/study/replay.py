@@ -1,0 +1,121 @@
+"""A study made of the captures in somebody's folder."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from lwcbench import catalog
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import Build, Case
+from lwcbench.study import config
+from lwcbench.study.config import Config
+from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
+from lwcbench.study.plan import Study, select
+
+CAPTURE = r"[a-z]+-\d+-\d+\.npz"
+BUILD_GLOB = "/".join("*" * len(Build._fields))
+# The keys that narrow a replay, and the part of a row that each is about.
+FILTERS = {
+    "targets": "target",
+    "algorithms": "algorithm",
+    "implementations": "implementation",
+    "optimizations": "optimization",
+    "message_bytes": "message_bytes",
+}
+
+
+def _bench_folder(given: Path, bench: str) -> Path:
+    """The bench's own folder may be given too. Of two benches, the configured one is taken."""
+    if not given.is_dir():
+        raise Problem(f"config: replay: there is no folder {given}")
+    holders = [given, given / bench, *catalog.subfolders(given)]
+    for folder in holders:
+        if _captures(folder):
+            return folder
+    raise Problem(f"config: replay: {given} holds no captures; give a folder like results/paper")
+
+
+def _captures(folder: Path) -> dict[tuple[Build, Case], Path]:
+    """Where a capture is missing, its last finished take in the archive stands in."""
+    found = {}
+    for top, below in [("archive", "/*/*.npz"), ("captures", "/*.npz")]:
+        for path in sorted((folder / top).glob(BUILD_GLOB + below)):
+            if re.fullmatch(CAPTURE, path.name):
+                build = Build(*path.relative_to(folder / top).parts[: len(Build._fields)])
+                found[build, Case.parse(path.stem)] = path
+    return found
+
+
+def _bench_of(capture: Path) -> str:
+    from lwcbench.model import capturefile  # NumPy is slow to import, and other runs do without
+
+    return capturefile.load_header(capture).bench
+
+
+class Replay(Study):
+    """A study with the settings that its folder records, except for those in `overrides`."""
+
+    description_name = "replay.json"
+
+    def __init__(self, asked: Config, overrides: Mapping[str, Any]) -> None:
+        assert asked.replay
+        self.source = _bench_folder(Path(asked.replay).expanduser(), asked.bench)
+        self.available, self.overrides = _captures(self.source), overrides
+        description = self.source / Study.description_name
+        self.recorded = Description.read(description) if description.exists() else None
+
+        values = (self.recorded.config if self.recorded else asked).model_dump()
+        values |= asked.model_dump(include={"study", "replay", *overrides})
+        values |= {"sources": {}, "bench": _bench_of(next(iter(self.available.values())))}
+        super().__init__(config.parse(values))
+
+    def _keys(self) -> list[tuple[Build, Case]]:
+        """The rows that the folder lists, or else all of its captures, narrowed by `overrides`."""
+        if self.recorded:
+            keys = [(row.build, row.case) for row in self.recorded.rows]
+        else:
+            headline = self.config.message_bytes[0]
+            keys = sorted(self.available, key=lambda key: key[1].message_bytes != headline)
+
+        for name, column in FILTERS.items():
+            if name in self.overrides:
+                values = [str((b._asdict() | c._asdict())[column]) for b, c in keys]
+                wanted = map(str, getattr(self.config, name))
+                chosen = select(column, wanted, {value: [value] for value in values})
+                keys = [key for key, value in zip(keys, values, strict=True) if value in chosen]
+        return keys
+
+    def _rows(self) -> list[Row]:
+        rows = []
+        for build, case in self._keys():
+            usual = self.source / f"captures/{build}/{case}.npz"
+            row = Row(build, case, self.available.get((build, case), usual))
+            for path in (row.capture, row.footprint):
+                if not path.exists():
+                    raise Problem(f"replay: {path} is missing; `algorithms` can leave it out")
+            rows.append(row)
+        return rows
+
+    def algorithm_rows(self) -> dict[str, list[Row]]:
+        names = dict.fromkeys(row.build.algorithm for row in self.rows)
+        return {name: [row for row in self.rows if row.build.algorithm == name] for name in names}
+
+    def _algorithm_facts(self, key: str) -> AlgorithmFacts:
+        if key in self.algorithms:
+            return super()._algorithm_facts(key)
+        if self.recorded and key in self.recorded.algorithms:
+            return self.recorded.algorithms[key]
+        return AlgorithmFacts(title=key.partition("/")[2])
+
+    def _target_defaults(self, name: str) -> TargetFacts:
+        if self.recorded and name in self.recorded.targets:
+            return self.recorded.targets[name]
+        if name not in catalog.targets():
+            raise Problem(f"replay: {self.source} has captures of the unknown target {name!r}")
+        return super()._target_defaults(name)
+
+
+def open_study(values: Mapping[str, Any], overrides: Mapping[str, Any]) -> Study:
+    asked = config.parse(values)
+    return Replay(asked, overrides) if asked.replay else Study(asked)

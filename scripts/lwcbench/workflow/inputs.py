@@ -1,0 +1,65 @@
+"""The paths of the files that the rules pass to each other."""
+
+from pathlib import Path
+from typing import Protocol
+
+from lwcbench import catalog
+from lwcbench.model.keys import Build
+from lwcbench.study import Row, Study
+
+TOOLS = "results/.tools"
+BUILD = "/".join(f"{{{name}}}" for name in Build._fields)
+
+
+class Wildcards(Protocol):
+    """The parts of a job's paths, by the names that they have in its rule."""
+
+    def __getitem__(self, name: str) -> str: ...
+
+
+def build_of(wildcards: Wildcards) -> Build:
+    return Build(*(wildcards[name] for name in Build._fields))
+
+
+def algorithm_of(study: Study, wildcards: Wildcards) -> catalog.Algorithm:
+    return study.algorithms[f"{wildcards['kind']}/{wildcards['algorithm']}"]
+
+
+def toolchain(wildcards: Wildcards) -> str:
+    return f"{TOOLS}/toolchains/{catalog.targets()[wildcards['target']].toolchain}.json"
+
+
+def engine(wildcards: Wildcards) -> str:
+    return f"{TOOLS}/{catalog.targets()[wildcards['target']].runner}"
+
+
+def captures(rows: list[Row]) -> list[str]:
+    return [str(row.capture) for row in rows]
+
+
+def footprints(rows: list[Row]) -> list[str]:
+    return list(dict.fromkeys(str(row.footprint) for row in rows))
+
+
+class Inputs:
+    """Snakemake wants an empty list where a job does without an input."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+
+    def engine_of_bench(self, wildcards: Wildcards) -> str | list[str]:
+        return engine(wildcards) if self.study.config.bench == "simulator" else []
+
+    def official_vectors(self, wildcards: Wildcards) -> str | list[str]:
+        return self._from_reference_code(wildcards, ".txt")
+
+    def oracle(self, wildcards: Wildcards) -> str | list[str]:
+        return self._from_reference_code(wildcards, ".ref")
+
+    def _from_reference_code(self, wildcards: Wildcards, suffix: str) -> str | list[str]:
+        algorithm = algorithm_of(self.study, wildcards)
+        return f"{TOOLS}/vectors/{algorithm.key}{suffix}" if algorithm.reference else []
+
+    def profiles(self, _: Wildcards) -> list[str]:
+        folder = Path("results", self.study.config.study, "profiles")
+        return [f"{folder}/{row.build}/{row.case}.md" for row in self.study.rows]

@@ -1,0 +1,166 @@
+"""The params of the rules: each one's narrow slice of the config, and digests of what it reads.
+
+A job runs again when a param changes, so no param holds what cannot change the job's result.
+"""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from lwcbench import catalog
+from lwcbench.build import ingredients
+from lwcbench.catalog import kinds
+from lwcbench.claims import schema
+from lwcbench.measuring import benches
+from lwcbench.measuring.official_vectors import Published
+from lwcbench.model.keys import Build
+from lwcbench.model.paths import PACKAGE, short
+from lwcbench.model.records import Plan, Record
+from lwcbench.model.wiring import Wiring
+from lwcbench.study import Row, Study
+from lwcbench.tools import toolchain
+from lwcbench.workflow import code, digests, inputs
+from lwcbench.workflow.inputs import Wildcards, algorithm_of, build_of
+
+
+def as_json(record: Record) -> str:
+    return json.dumps(record.as_json(), ensure_ascii=False)
+
+
+def compiler(wildcards: Wildcards) -> str:
+    return _compiler(wildcards["toolchain"])
+
+
+@cache
+def _compiler(name: str) -> str:
+    """The version of the compiler on PATH, or else the packages that would be fetched."""
+    wanted = toolchain.named(name)
+    if found := wanted.on_path():
+        return toolchain.identity(found)
+    return " ".join([wanted.prefix, *wanted.debian, *wanted.unused])
+
+
+def engine_sources(name: str) -> str:
+    return digests.of_sources(ingredients.for_engine(name))
+
+
+def harness(wildcards: Wildcards) -> str:
+    return as_json(ingredients.for_harness(wildcards["target"]))
+
+
+def harness_sources(wildcards: Wildcards) -> str:
+    return digests.of_sources(ingredients.harness_files(wildcards["target"]))
+
+
+def drawing_code() -> str:
+    modules = sorted(path.stem for path in (PACKAGE / "report/figures").glob("[a-z]*.py"))
+    return analysis_code("figures", *(f"report.figures.{name}" for name in modules))
+
+
+def analysis_code(step: str, *also: str) -> str:
+    return code.of_analysis(step, *also, *(f"catalog.kinds.{name}" for name in kinds.NAMES))
+
+
+def templates() -> str:
+    return digests.of_sources(catalog.files_below(PACKAGE / "report/templates"))
+
+
+class Params:
+    def __init__(self, study: Study) -> None:
+        self.study, self.config = study, study.config
+        # Snakemake asks for a job's params several times.
+        self._recipe = cache(self._make_recipe)
+
+    def _make_recipe(self, build: Build) -> tuple[str, str]:
+        implementation = self.study.implementation(build)
+        recipe = ingredients.for_target(build, implementation, self.study.state_bytes(build))
+        return as_json(recipe), digests.of_sources(ingredients.build_files(build, implementation))
+
+    def recipe(self, wildcards: Wildcards) -> str:
+        return self._recipe(build_of(wildcards))[0]
+
+    def sources(self, wildcards: Wildcards) -> str:
+        return self._recipe(build_of(wildcards))[1]
+
+    def _reference_files(self, wildcards: Wildcards) -> list[Path]:
+        algorithm = algorithm_of(self.study, wildcards)
+        assert algorithm.reference
+        return ingredients.for_host(algorithm.kind, algorithm.reference)
+
+    def reference_files(self, wildcards: Wildcards) -> list[str]:
+        return [str(file) for file in self._reference_files(wildcards)]
+
+    def reference_sources(self, wildcards: Wildcards) -> str:
+        return digests.of_sources(self._reference_files(wildcards))
+
+    def published(self, wildcards: Wildcards) -> str:
+        algorithm = algorithm_of(self.study, wildcards)
+        vectors, permutation = algorithm.data.vectors, algorithm.data.permutation
+        assert vectors
+        published = Published(
+            kind=algorithm.kind,
+            algorithm=algorithm.name,
+            vectors=vectors.published,
+            sha256=vectors.sha256,
+            permutation=(permutation.before, permutation.after) if permutation else None,
+        )
+        return as_json(published)
+
+    def _own_vectors(self, wildcards: Wildcards) -> list[Path]:
+        algorithm = algorithm_of(self.study, wildcards)
+        if algorithm.reference:
+            return []
+        return algorithm.vector_files(self.study.implementation(build_of(wildcards)))
+
+    def own_vectors(self, wildcards: Wildcards) -> list[str]:
+        """The vector files of an algorithm that has no `ref` code to write the official one."""
+        return [short(file) for file in self._own_vectors(wildcards)]
+
+    def own_vectors_digest(self, wildcards: Wildcards) -> str:
+        return digests.of_sources(self._own_vectors(wildcards))
+
+    def _wiring(self, wildcards: Wildcards) -> Wiring:
+        if self.config.bench == "chipwhisperer":
+            return benches.chipwhisperer(wildcards["target"], self.config.scope_serial)
+        return _simulator(wildcards)
+
+    def wiring(self, wildcards: Wildcards) -> str:
+        return as_json(self._wiring(wildcards))
+
+    def bench_code(self, step: str) -> Callable[[Wildcards], str]:
+        return lambda wildcards: _bench_code(step, self._wiring(wildcards), wildcards["kind"])
+
+    def plan(self, _: Wildcards) -> str:
+        return as_json(Plan(**self.config.model_dump(include=set(Plan.model_fields))))
+
+    def archive(self, wildcards: Wildcards) -> list[str]:
+        """Only a board's captures are archived."""
+        if self.config.bench == "simulator":
+            return []
+        return [f"{self.study.folder}/archive/{build_of(wildcards)}"]
+
+    def description(self, rows: list[Row]) -> Callable[[Wildcards], str]:
+        return lambda _: as_json(self.study.description(rows))
+
+    def claims(self, _: Wildcards) -> str:
+        return digests.of_file(schema.locate(self.config.claims)) if self.config.claims else ""
+
+
+def _simulator(wildcards: Wildcards) -> Wiring:
+    return benches.simulator(wildcards["target"], Path(inputs.engine(wildcards)))
+
+
+def _bench_code(step: str, wiring: Wiring, kind: str) -> str:
+    modules = [f"catalog.kinds.{kind}", f"devices.{wiring.device}"]
+    if wiring.instrument:
+        modules.append(f"instruments.{wiring.instrument}")
+    return code.of_measuring(step, *modules)
+
+
+def simulator_wiring(wildcards: Wildcards) -> str:
+    return as_json(_simulator(wildcards))
+
+
+def profile_code(wildcards: Wildcards) -> str:
+    return analysis_code("profile", "devices.simulated")

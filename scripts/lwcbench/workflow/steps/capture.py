@@ -1,0 +1,38 @@
+from functools import partial
+from pathlib import Path
+
+from lwcbench.build import host
+from lwcbench.measuring.archive import Archive
+from lwcbench.measuring.capture import capture
+from lwcbench.model import capturefile
+from lwcbench.model.image import Image
+from lwcbench.model.keys import Case
+from lwcbench.model.records import Footprint, Plan, Verified
+from lwcbench.model.wiring import Wiring
+
+
+def main(
+    wiring: Wiring,
+    build: Path,
+    verified: Path,
+    footprint: Path,
+    oracle: Path | None,
+    case: Case,
+    plan: Plan,
+    archive: Path | None,
+    strict: bool,
+    output: Path,
+) -> None:
+    """Measure every run of one case."""
+    captured = capture(
+        Image.open(build),
+        wiring,
+        Verified.read(verified),
+        case,
+        plan,
+        oracle=partial(host.evaluate, oracle) if oracle else None,
+        archive=Archive(archive, Footprint.read(footprint)) if archive else None,
+    )
+    if strict:
+        captured.header.require_ok()
+    capturefile.save(output, captured)

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+from lwcbench.build import firmware
+from lwcbench.build.recipe import Recipe
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import Build
+from lwcbench.tools.toolchain import Compiler, identity
+
+
+def main(
+    build: Build, toolchain: Path, harness: Path, recipe: Recipe, strict: bool, outputs: list[Path]
+) -> None:
+    """Compile one build. If it fails, its files are empty and build.json says why."""
+    compiler, folder = Compiler.read(toolchain), outputs[0].parent
+    program = compiler.toolchain.locate()
+    if identity(program) != compiler.identity:
+        raise Problem(f"{program} is no longer {compiler.identity}; delete {toolchain}")
+
+    image = firmware.make(build, recipe, compiler, harness, folder)
+    if strict:
+        image.record.require_ok()
+    image.record.write(folder / "build.json")
+    for output in outputs:
+        output.touch()

@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from lwcbench.measuring.flash import flash
+from lwcbench.model.image import Image
+from lwcbench.model.wiring import Wiring
+
+
+def main(wiring: Wiring, build: Path, strict: bool, receipt: Path) -> None:
+    """Program the chip."""
+    flashed = flash(Image.open(build), wiring)
+    if strict:
+        flashed.require_ok()
+    flashed.write(receipt)

@@ -1,0 +1,17 @@
+from lwcbench.analysis.metrics import compute
+from lwcbench.analysis.results import StudyResults
+from lwcbench.model.errors import Problem
+from lwcbench.report.tables import overview, warnings
+from lwcbench.study.description import Description
+
+
+def main(study: Description) -> None:
+    """Print the figures of one algorithm."""
+    if not study.rows:
+        raise Problem(
+            "the algorithm has none of the configured implementations; try implementations=all"
+        )
+    _, metrics = compute(study)
+    results = StudyResults(study, metrics)
+    for table in [*map(overview.measurements, results.groups()), *warnings.tables(results)]:
+        print(f"\n{table.text()}")

@@ -1,0 +1,25 @@
+from pathlib import Path
+
+from lwcbench.measuring.verify import read_known_answers, verify
+from lwcbench.model.image import Image
+from lwcbench.model.records import Flashed
+from lwcbench.model.terms import KatMode
+from lwcbench.model.wiring import Wiring
+
+
+def main(
+    wiring: Wiring,
+    build: Path,
+    receipt: Path,
+    vectors: list[Path],
+    kat: KatMode,
+    strict: bool,
+    record: Path,
+) -> None:
+    """Run the known-answer vectors on the chip."""
+    image = Image.open(build)
+    known = read_known_answers(image.record.build.kind, vectors)
+    verified = verify(image, wiring, Flashed.read(receipt), known, kat)
+    if strict:
+        verified.require_ok()
+    verified.write(record)

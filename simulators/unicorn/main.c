@@ -1,0 +1,128 @@
+/* emulator CORE FIRMWARE.hex SYMBOLS: obeys the simulator's commands, as far as they mean anything
+ * without a scope. docs/simulator.md lists them. */
+#include "chip.h"
+#include "hex.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char RESET[] = "reset";
+
+static void answer(const char *text) {
+    puts(text);
+    fflush(stdout);
+}
+
+static bool receive(struct line *line, const char *hex) {
+    if (line->taken < line->count)
+        return false;
+    line->count = hex_read(hex, line->bytes, LINE_BYTES);
+    line->taken = 0;
+    return true;
+}
+
+/* Prints what has been counted since the last time. */
+static void print_profile(struct chip *chip) {
+    static const char *const classes[CLASS_COUNT] = {"",     "",      "ALU",    "multiply",
+                                                     "load", "store", "branch", "call"};
+    for (uint32_t at = 0; at < chip->flash.used; at += 2) {
+        struct site *site = &chip->sites[at / 2];
+        if (site->profile.instructions)
+            printf("%s,%s,%" PRIu64 ",%" PRIu64 " ",
+                   symbols_function(&chip->symbols, chip->flash.origin + at),
+                   classes[site->instruction.class], site->profile.instructions,
+                   site->profile.cycles);
+        site->profile = (struct tally){0};
+    }
+}
+
+/* Until the host says to run. */
+static void obey(struct chip *chip) {
+    static char line[2 * LINE_BYTES + 16];
+    const struct tally *triggered = &chip->triggered;
+    uint64_t cycles;
+
+    while (fgets(line, sizeof line, stdin)) {
+        if (sscanf(line, "run %" SCNu64, &cycles) == 1) {
+            chip->until = chip->cycles + cycles;
+            return;
+        }
+        if (!strncmp(line, "send ", 5)) {
+            answer(receive(&chip->incoming, line + 5) ? "ok" : "error: the serial line is busy");
+        } else if (!strncmp(line, "wire ", 5)) {
+            answer("ok");
+        } else if (!strcmp(line, "count\n")) {
+            printf("%" PRIu64 " %" PRIu64, triggered->cycles, triggered->instructions);
+            answer("");
+        } else if (!strcmp(line, "profile\n")) {
+            print_profile(chip);
+            answer("");
+        } else if (!strcmp(line, "reset\n")) {
+            chip->stopped = RESET;
+            chip->trigger = false;
+            chip->incoming.count = chip->incoming.taken = 0;
+            answer("ok");
+        } else {
+            answer("error: unknown command");
+        }
+    }
+    exit(EXIT_SUCCESS);
+}
+
+/* Answers the last `run`, and waits for the next. */
+static void report(struct chip *chip, const char *state) {
+    printf("%s ", state);
+    hex_print(chip->outgoing.bytes, chip->outgoing.count);
+    chip->outgoing.count = 0;
+    if (!strcmp(state, "fault"))
+        printf(" %s,", chip->message);
+    printf(" at 0x%08" PRIX32 " in ", chip->pc);
+    answer(symbols_function(&chip->symbols, chip->pc));
+    obey(chip);
+}
+
+static _Noreturn void quit(const char *subject, const char *problem) {
+    fprintf(stderr, "emulator: %s: %s\n", subject, problem);
+    exit(EXIT_FAILURE);
+}
+
+static void load(struct chip *chip, const char *hex_path, const char *symbols_path) {
+    FILE *hex = fopen(hex_path, "r"), *listing = fopen(symbols_path, "r");
+    if (!hex || !listing)
+        quit(hex ? symbols_path : hex_path, "cannot be read");
+    symbols_read(&chip->symbols, listing);
+
+    struct flash *flash = &chip->flash;
+    flash->origin = symbols_address(&chip->symbols, "__flash_start");
+    flash->size = symbols_address(&chip->symbols, "__flash_bytes");
+    flash->bytes = calloc(flash->size + sizeof(uint32_t), 1);
+    chip->sites = calloc(flash->size / 2 + 1, sizeof *chip->sites);
+    const char *problem = flash->bytes && chip->sites ? hexfile_read(hex, flash) : "out of memory";
+    if (problem)
+        quit(hex_path, problem);
+    fclose(hex);
+    fclose(listing);
+}
+
+int main(int argc, char **argv) {
+    static const struct core *const cores[] = {&cortex_m3, &rv32i, &rv32i_zbb};
+    static struct chip chip = {.pause = report, .stopped = RESET};
+
+    if (argc != 4)
+        quit("usage", "emulator CORE FIRMWARE.hex SYMBOLS");
+    for (size_t i = 0; i < sizeof cores / sizeof *cores; i++)
+        if (!strcmp(cores[i]->name, argv[1]))
+            chip.core = cores[i];
+    if (!chip.core)
+        quit(argv[1], "no such core");
+    load(&chip, argv[2], argv[3]);
+
+    for (obey(&chip);;) {
+        if (chip.stopped == RESET) {
+            chip.stopped = NULL;
+            chip_run(&chip);
+        } else {
+            report(&chip, chip.stopped);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+"""What our AVR assembly must keep to."""
+
+import pytest
+
+from lwcbench import catalog
+from lwcbench.build import footprint
+from lwcbench.catalog import kinds, vectors
+from lwcbench.measuring.samples import sample
+from lwcbench.measuring.verify import run_check
+from lwcbench.model.keys import Case
+from lwcbench.model.paths import FIRMWARE
+from tests.support import avr, builds
+from tests.support.builds import timed
+
+ALGORITHMS = catalog.algorithms()
+ASSEMBLY = [
+    (key, name)
+    for key, algorithm in ALGORITHMS.items()
+    for name, implementation in algorithm.implementations.items()
+    if "avr" in implementation.architectures
+]
+# Long-message cycles per byte on the ATmega328P and bytes of flash, as in docs/assembly.md.
+RECORDS = {"ascon-hash": (1062, 2242), "esch256": (433, 7928), "xoodyak-hash": (708, 2590)}
+RECORDS |= {"photon-beetle-hash": (4700, 2954)}
+
+
+def build(folder, key, name, target):
+    algorithm = ALGORITHMS[key]
+    return builds.firmware(folder, algorithm.implementations[name], target, algorithm.kind)
+
+
+@pytest.mark.parametrize(("key", "name"), ASSEMBLY)
+def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, key, name):
+    """On one chip. .ci/run runs every official vector on every AVR."""
+    algorithm, target = ALGORITHMS[key], "atmega328p"
+    kind, bench = kinds.named(algorithm.kind), boot(build(tmp_path, key, name, target))
+    for vector in map(vectors.from_hex, algorithm.data.vectors.published):
+        for check in kind.checks(vector):
+            run_check(bench.device.harness, check, 0)
+
+    case = Case(kind.operations[0], 21, 0)
+    calls = [sample(algorithm.kind, case, algorithm.example, None, seed)[0] for seed in range(4)]
+    calls += [calls[0]._replace(data=fill * len(calls[0].data)) for fill in (b"\0", b"\xff")]
+    assert len({timed(bench, call) for call in calls}) == 1
+    measured = footprint.measure(bench.device.image)
+    assert measured.static_ram_bytes == 0
+
+    if name == "avr" and algorithm.name in RECORDS:
+        cycles_per_byte, flash_bytes = RECORDS[algorithm.name]
+        short, long = (timed(bench, builds.hashing(bytes(length))) for length in (128, 512))
+        assert (long - short) / 384 < cycles_per_byte
+        assert measured.rom_bytes <= 2 * flash_bytes
+
+
+@pytest.mark.parametrize("device", ["atmega328p", "atxmega128d4"])
+@pytest.mark.parametrize(("key", "name"), [pair for pair in ASSEMBLY if "hash/" in pair[0]])
+def test_assembly_keeps_the_calling_convention(simulator, tmp_path, key, name, device):
+    """r14 to r21 hold the length; the others that must survive get marks."""
+    kept = {n: 0x80 + n for n in [*range(2, 14), 28, 29]} | {14: 37, 15: 0, 16: 0, 17: 0}
+    lines = [f"ldi r26, {value}\nmov r{n}, r26" for n, value in kept.items()]
+    lines += [f"clr r{n}" for n in range(18, 22)]
+    lines += [
+        f"ldi r{n}, lo8({at})\nldi r{n + 1}, hi8({at})" for n, at in [(22, "in"), (24, "out")]
+    ]
+    body = "\n".join([*lines, "call crypto_hash", "1: rjmp 1b"])
+    (tmp_path / "main.S").write_text(f".comm in, 40\n.comm out, 64\n.global main\nmain:\n{body}\n")
+
+    files = [*ALGORITHMS[key].implementations[name].files, tmp_path / "main.S"]
+    files += catalog.files_below(FIRMWARE / "harness/include")
+    sources = [file for file in files if file.suffix in (".c", ".S")]
+    includes = dict.fromkeys(f"-I{file.parent}" for file in files)
+    stop, state = avr.simulate(
+        simulator, device, avr.link(tmp_path, device, "-Os", *includes, *sources)
+    )
+    assert stop.where.endswith("in main")
+    assert {n: state.registers[n] for n in [1, *kept]} == {1: 0} | kept
+    assert state.sp == {"atmega328p": 0x8FF - 2, "atxmega128d4": 0x3FFF - 3}[device]

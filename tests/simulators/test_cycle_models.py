@@ -1,0 +1,68 @@
+"""The emulator's cycles and instructions, counted on paper from the two cores' manuals."""
+
+import pytest
+
+from tests.support import builds, emulated
+from tests.support.emulated import M3, RV32I
+
+# Each program with its instructions and cycles. r0 and r1, or a0, point at 32 bytes of RAM.
+PROGRAMS = {
+    # DDI 0337, table 3-1 and section 3.3.2.
+    M3: [
+        ("movs r2, 1; add.w r2, r2, r3, ror 7; movw r3, 999; ubfx r2, r3, 1, 4; rev r2, r2", 5, 5),
+        ("muls r2, r3; mul r12, r2, r3; mla r2, r3, r3, r2", 3, 1 + 1 + 2),
+        ("umull r2, r3, r2, r3; smlal r2, r3, r0, r1; udiv r2, r0, r1", 3, 5 + 7 + 12),
+        ("ldr r2, [r0]; nop; ldrsh.w r12, [r0, 2]; nop; ldr r2, [sp]", 5, 3 * 2 + 2),
+        ("str r2, [r0]; strb.w r12, [r0, 1]; strh r2, [r0, 2]; str r2, [r0], 4", 4, 4),
+        ("movs r2, 4; nop; str r3, [r0, r2]; str.w r12, [r0, r2, lsl 1]", 4, 2 + 2 * 2),
+        # The manual's own examples of pipelining: three cycles, three, three and four.
+        ("ldr r2, [r0]; ldr r3, [r1]", 2, 3),
+        ("movs r3, 0; nop; ldr r2, [r0, r3]; str r2, [r1, 20]", 4, 2 + 3),
+        ("movs r3, 0; nop; ldr r2, [r0, r3]; str r0, [r1, r3]", 4, 2 + 3),
+        ("ldr r2, [r0]; ldr r3, [r0, 4]; ldr r12, [r0, 8]", 3, 4),
+        ("str r0, [r0]; ldr r2, [r0]; ldr r3, [r2]", 3, 1 + 2 + 2),  # needs the loaded address
+        ("ldr r2, [r0]; ldrd r2, r3, [r0]; strd r2, r3, [r0, 8]; ldr r2, [r0]", 4, 2 + 3 + 3 + 2),
+        ("push {r4, r5, lr}; pop {r4, r5, lr}; stm r0!, {r2, r3}; ldm r1, {r2, r3, r12}", 4, 15),
+        ("movs r2, 3; 1: subs r2, 1; bne 1b", 7, 1 + 3 + 2 + 2 + 1),
+        ("b 1f; nop; 1: b.w 2f; 2: cmp r0, r0; beq.w 3f; nop; 3:", 4, 2 + 2 + 1 + 2),
+        ("cbz r0, 1f; cbnz r0, 1f; nop; 1:", 2, 1 + 2),
+        ("mov r3, lr; bl 1f; mov lr, r3; b 2f; 1: bx lr; 2:", 5, 1 + 2 + 3 + 1 + 2),
+        ("mov r3, lr; bl 1f; mov lr, r3; b 2f; 1: push {lr}; pop {pc}; 2:", 6, 1 + 2 + 2 + 5 + 3),
+        ("movs r2, 0; tbb [pc, r2]; .byte 1, 0", 2, 1 + 6),
+        # What fails its condition takes one cycle, whatever it is.
+        ("cmp r0, r0; itee eq; ldreq r2, [r0]; ldrne.w r12, [r0]; bxne lr", 5, 2 + 2 + 1 + 1),
+        ("cmp r0, r0; ite ne; ldrne r2, [r0]; ldreq r3, [r0]", 4, 2 + 1 + 2),
+    ],
+    # The CV32E40X's user manual, "Cycle counts per instruction type" and "Hazards".
+    RV32I: [
+        ("li t0, 1; sll t0, t0, t0; lui t1, 9; auipc t2, 0; sltu t0, t1, t2", 5, 5),
+        ("lw t0, (a0); lbu t1, 5(a0); sh a1, 2(a0); add t0, t0, t1", 4, 4),
+        ("lw t0, (a0); addi t1, t0, 1", 2, 2 + 1),
+        ("lw t0, (a0); sub t1, a0, t0", 2, 2 + 1),
+        ("lw t0, (a0); sw t0, 4(a0)", 2, 2 + 1),
+        ("lw t0, (a0); addi t0, a0, 5", 2, 2),  # 5 is in the place of rs2, and t0 is x5
+        ("lw zero, (a0); li t0, 1", 2, 2),
+        ("li t0, 3; 1: addi t0, t0, -1; bnez t0, 1b", 7, 1 + 3 + 3 + 3 + 1),
+        ("lw t0, (a0); beq t0, t0, 1f; nop; 1:", 2, 1 + 1 + 3),
+        ("j 1f; 1: jal t0, 2f; nop; 2:", 2, 2 + 2),
+        ("mv t1, ra; jal 1f; mv ra, t1; j 2f; 1: ret; 2:", 5, 1 + 2 + 2 + 1 + 2),
+        ("auipc t0, 0; nop; jalr zero, 12(t0)", 3, 2 + 2),
+        ("auipc t0, 0; jalr zero, 8(t0)", 2, 1 + 1 + 2),
+        ("sw ra, (a0); lw ra, (a0)", 2, 2 + 2),  # the return waits for it
+    ],
+}
+
+
+def counted(bench, number):
+    bench.device.harness.load(builds.hashing(bytes([number])))
+    tally = bench.device.counters.count(bench.device.harness.cycles)
+    return bench.device.harness.cycles(), tally.instructions
+
+
+@pytest.mark.parametrize("target", PROGRAMS)
+def test_programs_counted_on_paper(boot, tmp_path, target):
+    bodies = [body for body, *_ in PROGRAMS[target]]
+    bench = boot(emulated.programs(tmp_path, target, ["", *bodies]))
+    (empty_cycles, empty), *rest = (counted(bench, n) for n in range(1 + len(bodies)))
+    for (body, *expected), (cycles, instructions) in zip(PROGRAMS[target], rest, strict=True):
+        assert [instructions - empty, cycles - empty_cycles] == expected, body

@@ -1,0 +1,124 @@
+"""The emulated targets: against QEMU, the harness's meters on them, and code that goes wrong."""
+
+import random
+import struct
+
+import pytest
+
+from lwcbench import catalog
+from lwcbench.build import footprint
+from lwcbench.measuring import profile
+from lwcbench.model.errors import BuildFailure, Problem
+from tests.support import builds, emulated
+from tests.support.builds import measure
+from tests.support.emulated import M3, RV32I, TARGETS, ZBB
+
+BINARY = "andn orn xnor min minu max maxu rol ror"
+UNARY = "clz ctz cpop sext.b sext.h zext.h orc.b rev8"
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_digest_and_instructions_equal_qemus(boot, tmp_path, target):
+    reference, message = catalog.algorithms()["hash/xoodyak-hash"].implementations["ref"], b"abc"
+    bench = boot(builds.firmware(tmp_path, reference, target))
+    run = measure(bench, message)
+    digest, instructions = emulated.under_qemu(bench.device.image, message)
+    assert (run.output, run.instructions + 1) == (digest.hex(), instructions)  # with the return
+    bench.device.reset()
+    assert measure(bench, message).cycles == run.cycles
+
+
+def test_every_zbb_instruction_equals_qemus(boot, tmp_path):
+    """On all pairs of the message's words. Every result is stirred into the digest."""
+    results = [f"{name} t2, t0, t1" for name in BINARY.split()]
+    results += [f"{name} t2, t0" for name in UNARY.split()]
+    results += [f"rori t2, t0, {count}" for count in range(32)] + ["rev8 zero, t0; mv t2, zero"]
+    stir = "; slli t3, t4, 5; add t4, t4, t3; srli t3, t4, 13; xor t4, t4, t3; add t4, t4, t2;"
+    body = f"""add a2, a2, a1; li t4, 0; mv a3, a1; 1: mv a4, a1; 2: lw t0, (a3); lw t1, (a4)
+        {stir.join(results)}{stir} addi a4, a4, 4; bne a4, a2, 2b; addi a3, a3, 4; bne a3, a2, 1b
+        .irp at, 0, 4, 8, 12, 16, 20, 24, 28; sw t4, \\at(a0); .endr"""
+    words = [0, 1, 32, 0x80, 0x8000, 0x00FF0100, 2**31 - 1, 2**31, 2**32 - 1]
+    message = struct.pack("<9I", *words) + random.Random(1).randbytes(24)
+
+    image = emulated.hash_in_assembly(tmp_path, ZBB, body)
+    run = measure(boot(image), message)
+    digest, instructions = emulated.under_qemu(image, message)
+    assert (run.output, run.instructions + 1) == (digest.hex(), instructions)
+
+
+@pytest.mark.parametrize(
+    ("target", "body", "cycles", "stack_bytes"),
+    [
+        (M3, "", 0, 0),
+        (RV32I, "", 0, 0),
+        (M3, "push {r4-r8, lr}; pop {r4-r8, lr}", 7 + 7, 24),
+        (RV32I, "addi sp, sp, -48; sw ra, (sp); addi sp, sp, 48", 3, 48),
+    ],
+)
+def test_the_meters_leave_out_the_harness(boot, tmp_path, target, body, cycles, stack_bytes):
+    bench = boot(emulated.hash_in_assembly(tmp_path, target, body))
+    run = measure(bench, expected=bytes(32))
+    assert (run.cycles, run.stack_bytes) == (cycles, stack_bytes)
+    assert run.instructions == body.count(";") + bool(body)
+
+
+def test_footprint_and_profile(boot, tmp_path):
+    """Constants stay in flash here."""
+    body = "lui t0, %hi(constant); lui t0, %hi(counter); lui t0, %hi(table); lw t0, (a0)"
+    data = """.section .srodata, "a"; constant: .space 12; .data; counter: .space 6
+        .bss; table: .space 20; .section .text.unused, "ax"; .space 100\n"""
+    image = emulated.hash_in_assembly(tmp_path, RV32I, body, data)
+    measured = footprint.measure(image)
+    assert (measured.rom_bytes, measured.static_ram_bytes) == (5 * 4 + 12 + 6, 6 + 20)
+    assert measured.rom_paper_bytes == 5 * 4 + 100 + 12
+    counts = profile.lines(boot(image).device, builds.hashing(b""))
+    assert list(map(list, counts)) == [
+        ["crypto_hash", "ALU", 3, 3],
+        ["crypto_hash", "call", 1, 2],
+        ["crypto_hash", "load", 1, 1],
+    ]
+
+
+FAULTS = {
+    M3: [
+        ("movs r2, 0; ldr r2, [r2]", "crashed", "stray read of 0x00000000"),
+        ("adr r2, 1f; str r2, [r2]; .balign 4; 1:", "crashed", "stray write to 0x0800"),
+        ("movs r2, 1; bx r2", "crashed", "stray jump to 0x00000000"),
+        ("udf 7", "crashed", "opcode 0xDE07 is not an instruction"),
+        (".inst.w 0xFA82F243", "crashed", "is not an instruction"),  # UADD8, of the Cortex-M4
+        ("1: push {r0-r7}; b 1b", "crashed", "stack overflow"),
+        ("1: b 1b", "timed-out", "endless loop"),
+    ],
+    RV32I: [
+        ("sw a0, (zero)", "crashed", "stray write to 0x00000000"),
+        ("jr a0", "crashed", "stray jump to 0x2000"),
+        (".word 0x02B50533", "crashed", "opcode 0x02B50533 is not an instruction"),  # mul
+        (".word 0x60155513", "crashed", "opcode 0x60155513 is not an instruction"),  # rori
+        (".half 1, 1", "crashed", "is not an instruction"),  # c.nop
+        ("ecall", "crashed", "opcode 0x00000073 is not an instruction"),
+        ("1: addi sp, sp, -16; sw ra, (sp); j 1b", "crashed", "stack overflow"),
+        ("1: j 1b", "timed-out", "endless loop"),
+    ],
+}
+
+
+@pytest.mark.parametrize("target", FAULTS)
+def test_a_fault_names_its_cause_and_its_function(boot, tmp_path, target, monkeypatch):
+    monkeypatch.setattr("lwcbench.link.protocol.TIMER_CYCLES", 1_000_000)
+    faults = [
+        *FAULTS[target],
+        ("1: nop; nop; " + ("b 1b" if target == M3 else "j 1b"), "timed-out", "still running"),
+    ]
+    bench = boot(emulated.programs(tmp_path, target, [body for body, *_ in faults]))
+    for number, (_, status, cause) in enumerate(faults):
+        with pytest.raises(BuildFailure, match=f"{cause}.* in program{number}$") as failure:
+            bench.device.harness.evaluate([builds.hashing(bytes([number]))])
+        assert failure.value.status == status
+        bench.device.flash()
+
+
+def test_code_that_calls_malloc_is_refused(tmp_path):
+    with pytest.raises(Problem, match="no heap"):
+        builds.hash_in_c(
+            tmp_path, "memcpy(out, &(void *){malloc(4)}, 4);", M3, "#include <stdlib.h>"
+        )

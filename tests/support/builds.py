@@ -1,0 +1,91 @@
+"""Whole images, built and measured as the rules do it, but without Snakemake."""
+
+from lwcbench import catalog
+from lwcbench.build import firmware as making
+from lwcbench.build import harness, ingredients
+from lwcbench.catalog import Implementation
+from lwcbench.measuring.meter import Meter
+from lwcbench.model.keys import Build, Call, Case
+from lwcbench.model.paths import FIRMWARE
+from lwcbench.model.records import Plan
+from lwcbench.tools import toolchain
+from tests.support.avr import XMEGA
+
+SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+
+
+def hashing(message):
+    return Call(0, len(message), 0, message)
+
+
+def make(folder, build, recipe):
+    """The image, whatever its status."""
+    compiler = toolchain.find(toolchain.named(catalog.targets()[build.target].toolchain))
+    harness.compile_shared(recipe.harness, compiler.toolchain, folder / "harness")
+    image = making.make(build, recipe, compiler, folder / "harness", folder)
+    image.record.write(folder / "build.json")
+    return image
+
+
+def firmware(folder, implementation, target=XMEGA, kind="hash", edit=lambda r: r, state_bytes=0):
+    """The harness around an implementation, which must build."""
+    build = Build(target, kind, "test", implementation.name, "Os")
+    image = make(folder, build, edit(ingredients.for_target(build, implementation, state_bytes)))
+    image.record.require_ok()
+    return image
+
+
+def implementation(folder, **files):
+    """From files given as name_suffix=text."""
+    folder.mkdir()
+    for name, text in {"api_h": "#define CRYPTO_BYTES 32\n", **files}.items():
+        (folder / ".".join(name.rsplit("_", 1))).write_text(text)
+    return Implementation("test", folder)
+
+
+def hash_in_assembly(folder, body, target=XMEGA):
+    text = ".global crypto_hash\ncrypto_hash:\n" + body.replace(";", "\n") + "\nret\n"
+    return firmware(folder / "build", implementation(folder / "source", hash_S=text), target)
+
+
+def with_edited_hal(folder, target, old, new):
+    """An empty hash in a harness whose hal.c has `new` in place of `old`."""
+    hal = (FIRMWARE / "targets" / target / "hal.c").read_text()
+    assert old in hal
+    (folder / "hal.c").write_text(hal.replace(old, new))
+
+    def edit(recipe):
+        files = [folder / "hal.c" if file.name == "hal.c" else file for file in recipe.harness.hal]
+        edited = recipe.harness.model_copy(update={"hal": files})
+        return recipe.model_copy(update={"harness": edited})
+
+    nothing = implementation(folder / "source", hash_S=".global crypto_hash\ncrypto_hash:ret")
+    return firmware(folder / "build", nothing, target, edit=edit)
+
+
+def hash_in_c(folder, body, target=XMEGA, before=""):
+    text = f"""#include <string.h>
+{before}
+int crypto_hash(unsigned char *out, const unsigned char *in, unsigned long long inlen) {{
+    (void)out, (void)in, (void)inlen;
+    {body}
+    return 0;
+}}
+"""
+    return firmware(folder / "build", implementation(folder / "source", hash_c=text), target)
+
+
+def meter(bench, length=0, mode="decimate", gain_db=25):
+    plan = Plan(runs=1, seed=1, gain_db=gain_db, trace_mode=mode)
+    return Meter(bench, Case("hash", length, 0), plan, 0)
+
+
+def measure(bench, message=b"", expected=None, **settings):
+    """One run of a hash."""
+    return meter(bench, len(message), **settings).run(1, hashing(message), expected)
+
+
+def timed(bench, call):
+    bench.device.harness.load(call)
+    bench.device.harness.calibrate()
+    return bench.device.harness.cycles()

@@ -1,0 +1,21 @@
+"""Results with made-up metrics."""
+
+import pandas as pd
+
+from lwcbench.analysis.metrics import METRIC_COLUMNS, with_ranks
+from lwcbench.analysis.results import Results
+from lwcbench.study.description import AlgorithmFacts
+
+SHARED = {"target": "chip", "implementation": "ref", "optimization": "Os", "bench": "simulator"}
+SHARED |= {"status": "ok", "compiler": "cc", "cycle_source": "exact", "energy_source": "datasheet"}
+SHARED |= {"ad_bytes": 0, "rom_bytes": 800, "ram_bytes": 100, "timing": "constant"}
+
+
+def results(*rows):
+    """Each row is kind, algorithm, operation, length and cycles, at 1 MHz and 1 nJ per cycle."""
+    given = pd.DataFrame(
+        rows, columns=["kind", "algorithm", "operation", "message_bytes", "cycles"]
+    )
+    given = given.assign(**SHARED, energy_nj=given.cycles, operations_per_second=1e6 / given.cycles)
+    algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name, *_ in rows}
+    return Results(with_ranks(given.reindex(columns=METRIC_COLUMNS)), {"chip": "Chip"}, algorithms)

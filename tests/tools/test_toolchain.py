@@ -1,0 +1,27 @@
+"""Finding and fetching compilers."""
+
+import shutil
+
+import pytest
+
+from lwcbench.model.errors import Problem
+from lwcbench.tools import debian
+from lwcbench.tools.toolchain import Toolchain, named
+
+
+def test_without_debian_the_install_command_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with pytest.raises(Problem, match="Fedora: sudo dnf install avr-gcc"):
+        named("avr").locate()
+
+
+@pytest.mark.skipif(not debian.available(), reason="needs Debian's package tools")
+def test_an_interrupted_download_is_not_taken_for_a_compiler(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/apt-get").symlink_to(shutil.which("false"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
+    for _ in range(2):
+        with pytest.raises(Problem, match="run again"):
+            Toolchain("none", ["gcc-none"], {}).locate()
