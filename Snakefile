@@ -48,10 +48,10 @@ include: "rules/reference.smk"
 include: "rules/algorithms.smk"
 
 
-onsuccess:
-    if {"all"} >= set(workflow.dag_settings.targets):
-        print(closing.closing_words(study.folder))
+onstart:
+    if workflow.local_exec and not workflow.deployment_settings.deployment_method:
+        closing.AT_END.enter_context(server.running())
 
 
 onerror:
-    print(closing.failed_steps(log), file=sys.stderr)
+    closing.show_failure(log)

@@ -1,34 +1,60 @@
 """The time and memory of a Snakemake run."""
 
+import json
+import resource
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
+# Snakemake, which at its very end writes down the CPU time of its own process.
+SNAKEMAKE = """
+import atexit, pathlib, time
+atexit.register(lambda: pathlib.Path("own-seconds.json").write_text(str(time.process_time())))
+from snakemake.cli import main
+main()
+"""
+
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float  # the peak of all its processes together, looked at ten times a second
+    cpu_seconds: float  # of all its processes
+    own_cpu_seconds: float  # of Snakemake's process
+    megabytes: float  # the peak of all its processes together, looked at four times a second
 
 
-def _resident_bytes(process: psutil.Process) -> int:
-    try:
-        return sum(part.memory_info().rss for part in [process, *process.children(recursive=True)])
-    except psutil.NoSuchProcess:
-        return 0
+def _memory_bytes(process: psutil.Process) -> int:
+    """The proportional set size, which counts a page that several processes share only once."""
+    total = 0
+    for part in [process, *process.children(recursive=True)]:
+        with suppress(psutil.Error):
+            total += part.memory_full_info().pss
+    return total
+
+
+def _cpu_seconds_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def snakemake(folder: Path, *arguments: str) -> Cost:
-    command = [sys.executable, "-m", "snakemake", "--cores", "1", "all", *arguments]
+    command = [sys.executable, "-c", SNAKEMAKE, "--cores", "1", *arguments]
     with (folder / "output.txt").open("w") as output:
-        start, peak = time.perf_counter(), 0
-        process = psutil.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
-        while process.poll() is None:
-            peak = max(peak, _resident_bytes(process))
-            time.sleep(0.1)
+        start, cpu_before, peak = time.perf_counter(), _cpu_seconds_of_children(), 0
+        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
+        while process.returncode is None:
+            peak = max(peak, _memory_bytes(psutil.Process(process.pid)))
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.25)
     if process.returncode:
         sys.exit((folder / "output.txt").read_text())
-    return Cost(time.perf_counter() - start, peak / 1e6)
+    return Cost(
+        seconds=time.perf_counter() - start,
+        cpu_seconds=_cpu_seconds_of_children() - cpu_before,
+        own_cpu_seconds=json.loads((folder / "own-seconds.json").read_text()),
+        megabytes=peak / 1e6,
+    )

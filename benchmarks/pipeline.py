@@ -1,32 +1,141 @@
-"""The default study against Snakemake on an empty workflow: python -m benchmarks.pipeline"""
+"""The pipeline against what Snakemake alone costs: python -m benchmarks.pipeline"""
 
+import shutil
 import sys
 import tempfile
+import time
 from pathlib import Path
+from typing import NamedTuple
 
 from tabulate import tabulate
 
 from benchmarks.measure import snakemake
+from lwcbench import catalog
+from lwcbench.measuring import benches
+from lwcbench.measuring.flash import flash
+from lwcbench.measuring.verify import read_known_answers, verify
+from lwcbench.model.image import Image
+from lwcbench.study import config
 from lwcbench.tools import toolchain
 from tests.support.checkout import Checkout
 
 MOST_MEGABYTES = 500
+HASHES = [
+    "ascon-hash", "ascon-hash256", "ascon-hasha", "ascon-xof", "esch256", "esch384", "isap-hash",
+    "photon-beetle-hash", "sha256", "xoodyak-hash",
+]  # fmt: skip
+LEVELS = ["O1", "O2", "O3", "Os"]
+METRICS = "results/paper/simulator/metrics.csv"
+# The same graph, with `touch` for every job.
+TOUCH_GRAPH = """
+rule metrics:
+    input: expand("{n}/{file}", n=range(40), file=["capture", "footprint"])
+    output: "metrics"
+    shell: "touch {output}"
+rule compile:
+    output: "{n}/compile"
+    shell: "touch {output}"
+rule footprint:
+    input: "{n}/compile"
+    output: "{n}/footprint"
+    shell: "touch {output}"
+rule flash:
+    input: "{n}/compile"
+    output: "{n}/flash"
+    shell: "touch {output}"
+rule verify:
+    input: "{n}/compile", "{n}/flash"
+    output: "{n}/verify"
+    shell: "touch {output}"
+rule capture:
+    input: "{n}/compile", "{n}/verify", "{n}/footprint"
+    output: "{n}/capture"
+    shell: "touch {output}"
+"""
+
+
+class Ratio(NamedTuple):
+    measure: str
+    seconds: float
+    baseline: float
+    limit: float
+
+
+def _bare_workflow(folder: Path, snakefile: str) -> Path:
+    folder.mkdir()
+    (folder / "Snakefile").write_text(snakefile)
+    return folder
+
+
+def default_study(folder: Path) -> list[Ratio]:
+    nothing = _bare_workflow(folder / "empty", "rule all:\n    input: []\n")
+    empties, colds = [], []
+    for attempt in range(3):
+        study = Checkout.fresh(folder / f"study{attempt}").folder
+        empties.append(snakemake(nothing))
+        colds.append(snakemake(study))
+    empty, cold = min(empties).seconds, min(colds)
+    print(f"The cold default study takes {cold.megabytes:.0f} MB.")
+    if cold.megabytes > MOST_MEGABYTES:
+        sys.exit(f"that is over {MOST_MEGABYTES} MB")
+    again = min(snakemake(study).seconds for _ in range(3))
+    return [
+        Ratio("cold default study / empty workflow", cold.seconds, empty, 8),
+        Ratio("nothing to do / empty workflow", again, empty, 2),
+    ]
+
+
+def forty_builds(folder: Path) -> list[Ratio]:
+    """The simulator and the vector files are made first, since the graph has no such jobs."""
+    keys = [f"algorithms={','.join(HASHES)}", f"optimizations={','.join(LEVELS)}"]
+    keys += ["targets=atmega328p", "strict=false"]
+    study = Checkout.fresh(folder / "forty").folder
+    tools = [f"results/.tools/vectors/hash/{name}.txt" for name in HASHES]
+    made = snakemake(study, "results/.tools/avrsim", *tools)
+    print(f"The simulator and ten vector files take {made.cpu_seconds:.1f} s of CPU time.")
+
+    touches, ours = [], []
+    for attempt in range(3):
+        bare = _bare_workflow(folder / f"touch{attempt}", TOUCH_GRAPH)
+        shutil.copytree(study / "profiles", bare / "profiles")
+        touches.append(snakemake(bare))
+        shutil.rmtree(study / "results/paper", ignore_errors=True)
+        ours.append(snakemake(study, METRICS, "--config", *keys))
+    best, touch = min(ours), min(touches)
+    return [
+        Ratio("40 builds / touch jobs, all CPU time", best.cpu_seconds, touch.cpu_seconds, 6),
+        Ratio("the same, Snakemake's process", best.own_cpu_seconds, touch.own_cpu_seconds, 2.5),
+    ]
+
+
+def _verifying_seconds(results: Path, target: str, algorithm: str) -> float:
+    image = Image.open(results / f"paper/build/{target}/hash/{algorithm}/ref/Os/build.json")
+    wiring = benches.simulator(target, results / ".tools" / catalog.targets()[target].runner)
+    known = read_known_answers("hash", [results / f".tools/vectors/hash/{algorithm}.txt"])
+    flashed, start = flash(image, wiring), time.perf_counter()
+    verify(image, wiring, flashed, known, "quick").require_ok()
+    return time.perf_counter() - start
+
+
+def verifying(folder: Path) -> list[Ratio]:
+    study, targets = folder / "study0", ["cortex-m3", "atxmega128d4"]
+    snakemake(study, METRICS, "--config", f"targets={targets}")
+    ratios = []
+    for name in config.defaults()["algorithms"]:
+        tries = [
+            [_verifying_seconds(study / "results", t, name) for t in targets] for _ in range(7)
+        ]
+        arm, avr = map(min, zip(*tries, strict=True))
+        ratios.append(Ratio(f"verifying {name}, Cortex-M3 / AVR", arm, avr, 2))
+    return ratios
 
 
 def main(folder: Path) -> None:
     toolchain.named("avr").locate()  # set-up is not timed
-    (folder / "Snakefile").write_text("rule all:\n    input: []\n")
-    study = Checkout.fresh(folder / "study").folder
-
-    empty = min(snakemake(folder) for _ in range(3))
-    runs = [
-        ("empty workflow", empty, 1),
-        ("cold run", snakemake(study), 15),
-        ("nothing to do", min(snakemake(study) for _ in range(3)), 2),
-    ]
-    rows = [(name, *cost, cost.seconds / empty.seconds, limit) for name, cost, limit in runs]
-    print(tabulate(rows, ["run", "seconds", "MB", "times empty", "limit"], floatfmt=".1f"))
-    if any(ratio > limit or megabytes > MOST_MEGABYTES for *_, megabytes, ratio, limit in rows):
+    ratios = [*default_study(folder), *forty_builds(folder), *verifying(folder)]
+    rows = [(r.measure, r.seconds, r.baseline, r.seconds / r.baseline, r.limit) for r in ratios]
+    print(tabulate(rows, ["measure", "seconds", "against", "ratio", "limit"], floatfmt=".2f"))
+    if any(ratio > limit for *_, ratio, limit in rows):
         sys.exit("over a limit")
 
 

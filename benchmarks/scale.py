@@ -1,38 +1,60 @@
-"""How time and memory grow with builds, runs and length: python -m benchmarks.scale"""
+"""How time and memory grow with the builds, and with the rows of a file to rank:
+python -m benchmarks.scale"""
 
+import random
 import shutil
+import subprocess
+import sys
 import tempfile
+import time
 from pathlib import Path
 
 from tabulate import tabulate
 
-from benchmarks.measure import snakemake
+from benchmarks.measure import Cost, snakemake
 from lwcbench import catalog
+from lwcbench.commands.spreadsheet import MAX_ROWS
 from tests.support.checkout import Checkout
 
-BASE = {"builds": 10, "runs": 10, "message_bytes": 16}
+MOST_GROWTH, MOST_MEGABYTES, MOST_RANKING_SECONDS = 11, 1000, 30
 
 
-def copies(folder: Path, count: int) -> Path:
-    """So many implementations, all Esch256's reference code, so that each costs the same."""
+def study(checkout: Path, builds: int) -> Cost:
+    """From planning to the report. The builds are all Esch256's `ref`, so each costs the same."""
     original = catalog.algorithms()["hash/esch256"].implementations["ref"].folder
-    for number in range(count):
-        shutil.copytree(original, folder / f"crypto_hash/esch256/copy{number}")
-    return folder
+    for number in range(builds):
+        shutil.copytree(original, checkout / f"code{builds}/crypto_hash/esch256/copy{number}")
+    config = [f"study=scale{builds}", "algorithms=esch256", "implementations=copies"]
+    return snakemake(checkout, "--config", *config, f"sources={{copies: code{builds}}}")
+
+
+def ranking_seconds(folder: Path) -> float:
+    figures = random.Random(1)
+    lines = ["algorithm,cpb,rom_bytes,ram_bytes,energy_nj"]
+    for number in range(MAX_ROWS - 1):
+        cells = (str(figures.randrange(100, 10_000)) for _ in range(4))
+        lines.append(",".join([f"made-up-{number}", *cells]))
+    (folder / "rows.csv").write_text("\n".join(lines))
+
+    lwcbench, start = Path(sys.executable).with_name("lwcbench"), time.perf_counter()
+    command: list[str | Path] = [lwcbench, "rank", "rows.csv", "--out", "ranked"]
+    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
 
 
 def main(folder: Path) -> None:
+    seconds = ranking_seconds(folder)
+    print(f"lwcbench rank takes {seconds:.1f} s for {MAX_ROWS:,} rows.", flush=True)
+
     checkout = Checkout.fresh(folder / "checkout").folder
     snakemake(checkout, "--config", "algorithms=esch256", "runs=1")  # the tools are not timed
-
-    rows = []
-    for number, grown in enumerate([None, *BASE]):
-        size = {key: value * (10 if key == grown else 1) for key, value in BASE.items()}
-        source = copies(folder / f"source{number}", size["builds"])
-        config = [f"study=scale{number}", "algorithms=esch256", "implementations=copies"]
-        config += [f"sources={{copies: {source}}}", *(f"{k}={size[k]}" for k in list(BASE)[1:])]
-        rows.append([*size.values(), *snakemake(checkout, "--config", *config)])
-    print(tabulate(rows, [*BASE, "seconds", "MB"], floatfmt=".0f"))
+    few, many = study(checkout, 100), study(checkout, 1000)
+    rows = [(100, *few), (1000, *many)]
+    print(tabulate(rows, ["builds", "seconds", "CPU seconds", "Snakemake's", "MB"], floatfmt=".0f"))
+    growth = many.seconds / few.seconds
+    print(f"Ten times the builds take {growth:.1f} times as long.")
+    if growth > MOST_GROWTH or many.megabytes > MOST_MEGABYTES or seconds > MOST_RANKING_SECONDS:
+        sys.exit("over a limit")
 
 
 if __name__ == "__main__":

@@ -16,4 +16,5 @@ dependencies:
       - scipy==1.17.1
       - snakemake==9.27.2
       - tabulate==0.10.0
+      - tqdm==4.70.2
       - chipwhisperer==6.0.0

@@ -1,3 +1,12 @@
+# Only some studies have these. A step removes the ones that an earlier config has left.
+EVERY_FIGURE = expand(
+    f"{RESULTS}/figures/{{name}}.{{suffix}}",
+    name=[entry.name for entry in gallery.FIGURES],
+    suffix=["png", "pdf"],
+)
+ANY_CORRECTIONS = f"{RESULTS}/corrections.csv"
+
+
 localrules:
     describe,
 
@@ -25,23 +34,33 @@ rule metrics:
     output:
         runs=f"{RESULTS}/runs.csv",
         metrics=report(f"{RESULTS}/metrics.csv", category="Tables"),
+        sources=f"{RESULTS}/metrics.sha256",
     log:
         f"{RESULTS}/logs/metrics.log",
     conda:
         ENVIRONMENT
     params:
         code=lambda _: ask.analysis_code("metrics"),
+        outdated=lambda _: [
+            *rules.tables.output,
+            *rules.claims.output,
+            *rules.provenance.output,
+            *rules.report.output,
+            *EVERY_FIGURE,
+            ANY_CORRECTIONS,
+        ],
     message:
         "Compute the metrics"
     shell:
         "step metrics --log {log:q} --study {input.study:q} --runs {output.runs:q}"
-        " --metrics {output.metrics:q}"
+        " --metrics {output.metrics:q} --sources {output.sources:q} --outdated {params.outdated:q}"
 
 
 rule tables:
     input:
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
+        captures=rules.metrics.output.sources,
     output:
         erank=multiext(f"{RESULTS}/erank", ".csv", ".md", ".tex"),
         structure=multiext(f"{RESULTS}/structure", ".csv", ".md", ".tex"),

@@ -5,7 +5,8 @@ rule harness:
     input:
         toolchain=inputs.toolchain,
     output:
-        objects=directory(f"{TOOLS}/harness/{{target}}"),
+        objects=directory(f"{TOOLS}/harness/{{target}}/objects"),
+        read=f"{TOOLS}/harness/{{target}}/read.json",
     log:
         f"{TOOLS}/logs/harness-{{target}}.log",
     conda:
@@ -18,7 +19,7 @@ rule harness:
         "Prepare the harness for {wildcards.target}"
     shell:
         "step harness --log {log:q} --toolchain {input.toolchain:q} --recipe {params.recipe:q}"
-        " --objects {output.objects:q}"
+        " --objects {output.objects:q} --read {output.read:q}"
 
 
 rule compile:
@@ -32,6 +33,7 @@ rule compile:
         image=multiext(f"{IMAGE}/firmware", ".hex", ".sym"),
         alone=multiext(f"{IMAGE}/alone", ".elf", ".map"),
         objects=directory(f"{IMAGE}/objects"),
+        read=f"{IMAGE}/read.json",
     log:
         f"{IMAGE}/compile.log",
     conda:
@@ -41,12 +43,13 @@ rule compile:
         code=code.of_measuring("compile"),
         recipe=settings.recipe,
         sources=settings.sources,
+        outdated=f"results/{study.config.study}/profiles/{BUILD}",
     message:
         "Compile {params.build}"
     shell:
         "step compile --log {log:q} --build {params.build:q} --toolchain {input.toolchain:q}"
         " --harness {input.harness:q} --recipe {params.recipe:q} --strict $strict"
-        " --outputs {output:q}"
+        " --outputs {output:q} --outdated {params.outdated:q}"
 
 
 rule footprint:

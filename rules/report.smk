@@ -1,11 +1,12 @@
 FIGURES = [entry.name for entry in gallery.of_study(study.description(study.rows), claims_file)]
-CORRECTIONS = f"{RESULTS}/corrections.csv" if claims_file and claims_file.method else []
+CORRECTIONS = ANY_CORRECTIONS if claims_file and claims_file.method else []
 
 
 rule claims:
     input:
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
+        captures=rules.metrics.output.sources,
     output:
         verdicts=f"{RESULTS}/claims.csv",
         document=report(f"{RESULTS}/claims.md", category="Claims"),
@@ -16,19 +17,21 @@ rule claims:
         ENVIRONMENT
     params:
         code=lambda _: ask.analysis_code("claims"),
+        outdated=[ANY_CORRECTIONS],
         claims=settings.claims,
     message:
         "Check the claims"
     shell:
         "step claims --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
         " --verdicts {output.verdicts:q} --document {output.document:q}"
-        " --steps {output.corrections:q}"
+        " --steps {output.corrections:q} --outdated {params.outdated:q}"
 
 
 rule figures:
     input:
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
+        captures=rules.metrics.output.sources,
     output:
         png=[report(f"{RESULTS}/figures/{name}.png", category="Figures") for name in FIGURES],
         pdf=[f"{RESULTS}/figures/{name}.pdf" for name in FIGURES],
@@ -38,18 +41,19 @@ rule figures:
         ENVIRONMENT
     params:
         code=lambda _: ask.drawing_code(),
+        outdated=EVERY_FIGURE,
         claims=settings.claims,
     message:
         "Draw the figures"
     shell:
         "step figures --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --outputs {output.png:q}"
+        " --outputs {output.png:q} --outdated {params.outdated:q}"
 
 
 rule provenance:
     input:
         study=rules.describe.output.study,
-        captures=inputs.captures(study.rows),
+        captures=rules.metrics.output.sources,
     output:
         record=report(f"{RESULTS}/provenance.json", category="Provenance"),
     log:
@@ -68,6 +72,7 @@ rule report:
     input:
         study=rules.describe.output.study,
         metrics=rules.metrics.output.metrics,
+        captures=rules.metrics.output.sources,
         verdicts=rules.claims.output.verdicts,
         corrections=CORRECTIONS,
         figures=rules.figures.output.png,

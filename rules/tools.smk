@@ -58,6 +58,7 @@ rule vectors:
     output:
         vectors=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.txt",
         oracle=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.ref",
+        read=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.read.json",
     log:
         f"{TOOLS}/logs/vectors-{{kind}}-{{algorithm}}.log",
     conda:
@@ -71,4 +72,4 @@ rule vectors:
         "Reproduce the official vectors of {wildcards.algorithm}"
     shell:
         "step vectors --log {log:q} --sources {params.files:q} --published {params.published:q}"
-        " --oracle {output.oracle:q} --vectors {output.vectors:q}"
+        " --oracle {output.oracle:q} --vectors {output.vectors:q} --read {output.read:q}"

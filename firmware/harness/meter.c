@@ -61,14 +61,48 @@ uint32_t meter_cycles(const struct job *job) {
     return cycles;
 }
 
+#if UINTPTR_MAX > UINT16_MAX
+/* A 32-bit chip has a hundred times the RAM to paint, so most of it goes a slab at a time. These
+ * have no frame of their own, which would lie in the paint. Both return where they stopped. */
+#define INLINE static inline __attribute__((always_inline))
+#define EACH_WORD _Pragma("GCC unroll 16") for (unsigned i = 0; i < SLAB_BYTES / 4; i++)
+
+enum { SLAB_BYTES = 64 };
+typedef volatile uint32_t __attribute__((may_alias)) word;
+
+INLINE volatile uint8_t *paint_slabs(volatile uint8_t *byte, volatile uint8_t *top, uint8_t paint) {
+    for (; byte < top && (uintptr_t)byte % sizeof(word); byte++)
+        *byte = paint;
+    for (; top - byte >= SLAB_BYTES; byte += SLAB_BYTES)
+        EACH_WORD((word *)byte)[i] = paint * 0x01010101u;
+    return byte;
+}
+
+INLINE volatile uint8_t *skip_slabs(volatile uint8_t *byte, volatile uint8_t *top, uint8_t paint) {
+    for (; byte < top && (uintptr_t)byte % sizeof(word); byte++)
+        if (*byte != paint)
+            return byte;
+    for (; top - byte >= SLAB_BYTES; byte += SLAB_BYTES) {
+        uint32_t changed = 0;
+        EACH_WORD changed |= ((word *)byte)[i] ^ paint * 0x01010101u;
+        if (changed)
+            break;
+    }
+    return byte;
+}
+#else
+#define paint_slabs(byte, top, paint) (byte)
+#define skip_slabs(byte, top, paint) (byte)
+#endif
+
 /* Paints from `floor` up to this frame. Returns the lowest byte that the call changed. */
 static SHARED uint8_t *painted_call(entry_point entry, const struct job *job, uint8_t paint,
                                     uint8_t *floor) {
     volatile uint8_t *top = hal_free_end(), *byte;
-    for (byte = floor; byte < top; byte++)
+    for (byte = paint_slabs(floor, top, paint); byte < top; byte++)
         *byte = paint;
     adapter_call(entry, job);
-    for (byte = floor; byte < top && *byte == paint; byte++)
+    for (byte = skip_slabs(floor, top, paint); byte < top && *byte == paint; byte++)
         continue;
     return (uint8_t *)byte;
 }

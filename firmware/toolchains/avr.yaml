@@ -1,5 +1,6 @@
 prefix: avr
 debian: [gcc-avr, binutils-avr, avr-libc]
+oldest: 5
 install:
   Fedora: sudo dnf install avr-gcc avr-libc
   Arch: sudo pacman -S avr-gcc avr-libc

@@ -1,5 +1,6 @@
 cores: 1
 scheduler: greedy  # the default solver costs more than most of the jobs
 scheduler-subsample: 16  # or choosing each job looks at all that are ready, in quadratic time
+rerun-triggers: mtime  # none of the others, since the stamps in results/.stamps decide
 rerun-incomplete: true  # an interrupted study resumes
 quiet: [host, reason]

@@ -27,6 +27,7 @@ void bench_run(struct bench *bench, uint64_t until) {
         bool was_high = m->trigger, profiled = was_high && bench->profiling;
         uint64_t due = peripherals->interrupt_due ? peripherals->interrupt_due(m) : UINT64_MAX;
         uint64_t watch = scope_watch_from(&bench->scope);
+        m->serial.is_watched = bench->scope.phase != DISARMED;
 
         core_run(m, profiled ? 0 : earlier(until, earlier(due, watch)));
 

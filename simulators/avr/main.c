@@ -11,8 +11,19 @@ static struct bench bench;
 static struct tally at_arming;
 static struct machine *const m = &bench.machine;
 
-static void run(uint64_t cycles) {
+static const char BUSY[] = "error: the serial line is busy";
+
+static bool send(const char *hex) {
+    uint8_t bytes[SERIAL_LINE_BYTES + 1];
+    return serial_host_send(m, bytes, hex_read(hex, bytes, sizeof bytes));
+}
+
+static void run(uint64_t cycles, const char *hex) {
     static const char *const names[] = {"running", "idle", "endless", "fault"};
+    if (*hex && !send(hex)) {
+        fputs(BUSY, stdout);
+        return;
+    }
     uint64_t now = m->cpu.cycles;
     bench_run(&bench, cycles < UINT64_MAX - now ? now + cycles : UINT64_MAX);
 
@@ -23,11 +34,6 @@ static void run(uint64_t cycles) {
         printf(" %s,", m->message);
     printf(" at 0x%05" PRIX32 " in %s", 2 * m->cpu.pc,
            symbols_function(&image.symbols, 2 * m->cpu.pc));
-}
-
-static bool send(const char *hex) {
-    uint8_t bytes[SERIAL_LINE_BYTES + 1];
-    return serial_host_send(m, bytes, hex_read(hex, bytes, sizeof bytes));
 }
 
 static bool arm(struct window window, double gain, uint64_t seed) {
@@ -70,11 +76,12 @@ static void obey(const char *line) {
     struct window window;
     uint64_t number;
     double gain;
+    int hex_at = 0;
 
-    if (sscanf(line, "run %" SCNu64, &number) == 1)
-        run(number);
+    if (sscanf(line, "run %" SCNu64 " %n", &number, &hex_at) == 1)
+        run(number, line + hex_at);
     else if (!strncmp(line, "send ", 5))
-        fputs(send(line + 5) ? "ok" : "error: the serial line is busy", stdout);
+        fputs(send(line + 5) ? "ok" : BUSY, stdout);
     else if (sscanf(line, "wire %lf %lf", &m->external_hz, &m->serial.host_baud) == 2)
         fputs("ok", stdout);
     else if (sscanf(line, "arm %" SCNu64 " %u %u %lf %" SCNu64, &window.offset, &window.decimate,
@@ -128,7 +135,7 @@ int main(int argc, char **argv) {
 
     m->image = &image;
     machine_reset(m);
-    static char line[2 * SERIAL_LINE_BYTES + 16];
+    static char line[2 * SERIAL_LINE_BYTES + 32];
     while (fgets(line, sizeof line, stdin))
         obey(line);
     return EXIT_SUCCESS;

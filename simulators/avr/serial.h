@@ -21,8 +21,10 @@ struct serial {
     double host_baud;
     uint8_t incoming[SERIAL_LINE_BYTES], fifo[SERIAL_FIFO_BYTES], outgoing[SERIAL_LINE_BYTES];
     size_t incoming_count, arrived_count, fifo_count, outgoing_count;
-    uint64_t incoming_since, sent_at; /* cycles */
-    unsigned empty_polls;
+    uint64_t skipped_cycles;          /* by which the line's time is ahead of the CPU's */
+    uint64_t incoming_since, sent_at; /* in the line's time */
+    unsigned polls, empty_polls;      /* since the last byte; and of a silent line */
+    bool is_watched;                  /* a trace is being recorded, so no wait may be cut short */
 };
 
 struct machine;

@@ -34,7 +34,7 @@ static uint32_t code_at(const struct chip *chip, uint32_t address) {
     return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static struct site *site_at(struct chip *chip, uint32_t address) {
+static inline struct site *site_at(struct chip *chip, uint32_t address) {
     struct site *site = &chip->sites[(address - chip->flash.origin) / 2];
     if (site->instruction.class == UNDECODED)
         site->instruction = chip->core->decode(code_at(chip, address));
@@ -56,11 +56,9 @@ static void count(struct chip *chip, struct site *site, unsigned cycles, unsigne
     }
 }
 
-/* Unicorn calls this before each instruction, but not for one that fails its condition in an IT
- * block. Those take a cycle each. */
-static void on_instruction(uc_engine *engine, uint64_t address, uint32_t bytes, void *data) {
-    (void)engine, (void)bytes;
-    struct chip *chip = data;
+/* Counts the way from the last instruction to this one. Unicorn does not report an instruction
+ * that fails its condition in an IT block. Those take a cycle each. */
+static __attribute__((noinline)) void arrive(struct chip *chip, uint64_t address) {
     if (chip->stopped)
         return;
     if (address - chip->flash.origin >= chip->flash.used)
@@ -79,6 +77,8 @@ static void on_instruction(uc_engine *engine, uint64_t address, uint32_t bytes, 
             count(chip, site_at(chip, next), 1, 1);
     } else {
         pairing = chip->core->pairing(last, &now->instruction);
+        if (next == address && now->instruction.class != ABSENT)
+            before->next_cycles = (uint8_t)(now->instruction.cycles + pairing);
     }
     count(chip, now, (unsigned)(now->instruction.cycles + pairing), 1);
 
@@ -87,6 +87,29 @@ static void on_instruction(uc_engine *engine, uint64_t address, uint32_t bytes, 
         refuse(chip);
     else if (chip->cycles >= chip->until)
         wait_for_host(chip, "running");
+}
+
+/* Unicorn calls this before each instruction. Most follow the last in a straight line, untimed. */
+static void on_instruction(uc_engine *engine, uint64_t address, uint32_t bytes, void *data) {
+    (void)engine, (void)bytes;
+    struct chip *chip = data;
+    const struct site *before = &chip->sites[(chip->pc - chip->flash.origin) / 2];
+    uint64_t cycles = chip->cycles + before->next_cycles;
+    bool straight = before->next_cycles && address == chip->pc + before->instruction.bytes;
+    if (straight && !chip->trigger && !chip->stopped && cycles < chip->until)
+        chip->pc = (uint32_t)address, chip->cycles = cycles;
+    else
+        arrive(chip, address);
+}
+
+/* Unicorn searches a page for code to translate anew at every store, unless it learns here that
+ * the page was not fetched from. The mapped regions still decide what is allowed. */
+static bool on_first_access(uc_engine *engine, uint64_t address, uc_mem_type type,
+                            uc_tlb_entry *page, void *data) {
+    (void)engine, (void)data;
+    page->paddr = address;
+    page->perms = type == UC_MEM_FETCH ? UC_PROT_ALL : UC_PROT_READ | UC_PROT_WRITE;
+    return true;
 }
 
 static void on_exception(uc_engine *engine, uint32_t number, void *data) {
@@ -137,6 +160,13 @@ static void write_register(uc_engine *engine, uint64_t offset, unsigned size, ui
         chip->outgoing.bytes[chip->outgoing.count++] = (uint8_t)value;
 }
 
+/* This hook slows down every store in its range, so RAM has none. arrive() refuses a jump there. */
+static uc_err watch(struct chip *chip, uint32_t first, uint32_t last) {
+    uc_hook hook;
+    return uc_hook_add(chip->engine, &hook, UC_HOOK_MEM_INVALID, on_stray_access, chip, first,
+                       last);
+}
+
 static uc_err assemble(struct chip *chip) {
     const struct flash *flash = &chip->flash;
     uint32_t ram = symbols_address(&chip->symbols, "__ram_start");
@@ -148,12 +178,14 @@ static uc_err assemble(struct chip *chip) {
     (void)((error = uc_ctl_set_cpu_model(uc, chip->core->cpu_model)) ||
            (error = uc_mem_map(uc, flash->origin, flash->size, UC_PROT_READ | UC_PROT_EXEC)) ||
            (error = uc_mem_write(uc, flash->origin, flash->bytes, flash->size)) ||
-           (error = uc_mem_map(uc, ram, ram_bytes, UC_PROT_READ | UC_PROT_WRITE)) ||
+           (error = uc_mem_map(uc, ram, ram_bytes, UC_PROT_ALL)) ||
            (error = uc_mmio_map(uc, registers, PAGE_BYTES, read_register, chip, write_register,
                                 chip)) ||
+           (error = uc_ctl_tlb_mode(uc, UC_TLB_VIRTUAL)) ||
+           (error = uc_hook_add(uc, &hook, UC_HOOK_TLB_FILL, on_first_access, chip, 1, 0)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_CODE, on_instruction, chip, 1, 0)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_INTR, on_exception, chip, 1, 0)) ||
-           (error = uc_hook_add(uc, &hook, UC_HOOK_MEM_INVALID, on_stray_access, chip, 1, 0)));
+           (error = watch(chip, 0, ram - 1)) || (error = watch(chip, ram + ram_bytes, UINT32_MAX)));
     return error;
 }
 

@@ -14,6 +14,7 @@ struct tally {
 
 struct site {
     struct instruction instruction;
+    uint8_t next_cycles;  /* of the instruction after it, once that has followed it */
     struct tally profile; /* while the trigger is high */
 };
 

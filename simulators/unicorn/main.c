@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char RESET[] = "reset";
+static const char RESET[] = "reset", BUSY[] = "error: the serial line is busy";
 
 static void answer(const char *text) {
     puts(text);
@@ -38,17 +38,19 @@ static void print_profile(struct chip *chip) {
 
 /* Until the host says to run. */
 static void obey(struct chip *chip) {
-    static char line[2 * LINE_BYTES + 16];
+    static char line[2 * LINE_BYTES + 32];
     const struct tally *triggered = &chip->triggered;
     uint64_t cycles;
+    int hex_at = 0;
 
     while (fgets(line, sizeof line, stdin)) {
-        if (sscanf(line, "run %" SCNu64, &cycles) == 1) {
+        if (sscanf(line, "run %" SCNu64 " %n", &cycles, &hex_at) == 1) {
             chip->until = chip->cycles + cycles;
-            return;
-        }
-        if (!strncmp(line, "send ", 5)) {
-            answer(receive(&chip->incoming, line + 5) ? "ok" : "error: the serial line is busy");
+            if (!line[hex_at] || receive(&chip->incoming, line + hex_at))
+                return;
+            answer(BUSY);
+        } else if (!strncmp(line, "send ", 5)) {
+            answer(receive(&chip->incoming, line + 5) ? "ok" : BUSY);
         } else if (!strncmp(line, "wire ", 5)) {
             answer("ok");
         } else if (!strcmp(line, "count\n")) {

@@ -41,13 +41,11 @@ def test_two_folders_with_one_name_are_both_named(tmp_path):
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"<b>.h": ""}, "takes <b> in .* for a placeholder"),
-        ({"{x}/a.h": ""}, "for a placeholder"),
         ({"implementation.yaml": "primitives: [sparkel]"}, "did you mean 'sparkle'"),
         ({"implementation.yaml": "primitives: ["}, "not valid YAML"),
     ],
 )
-def test_what_would_leave_old_results_in_place_stops_the_planning(tmp_path, files, message):
+def test_a_mistake_in_an_implementations_data_file_stops_the_planning(tmp_path, files, message):
     submit(tmp_path, GOOD | files, "esch256")
     with pytest.raises(Problem, match=message):
         planned(tmp_path, implementations="my")

@@ -1,6 +1,7 @@
 """Replaying a folder of captures."""
 
 import io
+import json
 import shutil
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from lwcbench.model.errors import Problem
 from tests.support.checkout import Checkout, jobs, measured
-from tests.support.studies import replayed
+from tests.support.studies import replay, replayed
 
 ESCH = "atxmega128d4/hash/esch256/ref/Os"
 
@@ -80,3 +81,39 @@ def test_a_missing_capture_is_named(gift):
         replayed(gift)
     with pytest.raises(Problem, match="holds no captures"):
         replayed(gift / "figures")
+
+
+def recompiled(gift, build_id="0123456789abcdef"):
+    """As if Esch256 had been edited and compiled again, but not yet captured."""
+    footprint = gift / f"captures/{ESCH}/footprint.json"
+    record = gift.parent / f"build/{ESCH}/build.json"
+    record.parent.mkdir(parents=True)
+    record.write_text(json.dumps(json.loads(footprint.read_text()) | {"build_id": build_id}))
+
+
+def archived(gift):
+    shutil.copytree(gift / f"captures/{ESCH}", gift / f"archive/{ESCH}/0001-hash-16-0")
+
+
+def test_a_capture_that_its_code_has_outdated_is_left_out_with_a_notice(gift):
+    assert replay(gift).notices == []
+    recompiled(gift)
+    assert "esch256" not in list(replayed(gift).algorithm)
+    assert replay(gift).notices == [
+        f"{ESCH} hash-16-0 is left out: its capture is of an older image."
+    ]
+    with pytest.raises(Problem, match=r"every capture .* is of an older image"):
+        replay(gift, algorithms="esch256")
+
+
+def test_an_archived_take_is_named_in_the_terminal_and_in_the_report(gift, checkout):
+    archived(gift)
+    (gift / f"captures/{ESCH}/hash-16-0.npz").unlink()
+    notice = f"{ESCH} hash-16-0 is the take 0001-hash-16-0 from the archive"
+    assert replay(gift).notices == [f"{notice}."]
+
+    recompiled(gift)
+    notice += ", which is of an older image"
+    assert notice in checkout.run("all", "--config", f"replay={gift}", "study=b").splitlines()[-1]
+    assert notice in (checkout / "results/b/simulator/report.html").read_text()
+    assert "esch256" in list(checkout.table(study="b").algorithm)

@@ -47,18 +47,25 @@ class Checkout:
         assert old is None or old in text
         (self / name).write_text(text + after if old is None else text.replace(old, new))
 
-    def start(self, *arguments, **options):
-        command = [sys.executable, "-m", "snakemake", "--cores", "1", *map(str, arguments)]
+    def _start(self, command, environment, **options):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         return subprocess.Popen(
-            command,
+            [sys.executable, *map(str, command)],
             cwd=self.folder,
-            env=self.environment,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            env=self.environment | environment,
             text=True,
             preexec_fn=obey_ctrl_c,
-            **options,
+            **(pipes | options),
         )
+
+    def start(self, *arguments, **options):
+        return self._start(["-m", "snakemake", "--cores", "1", *arguments], {}, **options)
+
+    def start_lwcbench(self, *arguments, before="", **options):
+        """This copy's own `lwcbench` command. `before` is Python code that runs first."""
+        code = f"{before}\nfrom lwcbench.commands.cli import main; main()"
+        own_package = {"PYTHONPATH": str(self / "scripts")}
+        return self._start(["-c", code, *arguments], own_package, **options)
 
     def run(self, *arguments, fails=False):
         process = self.start(*arguments)

@@ -6,7 +6,7 @@ import pytest
 
 from lwcbench.model.errors import Problem
 from lwcbench.tools import debian
-from lwcbench.tools.toolchain import Toolchain, named
+from lwcbench.tools.toolchain import Toolchain, find, named
 
 
 def test_without_debian_the_install_command_is_named(monkeypatch, tmp_path):
@@ -25,3 +25,12 @@ def test_an_interrupted_download_is_not_taken_for_a_compiler(monkeypatch, tmp_pa
     for _ in range(2):
         with pytest.raises(Problem, match="run again"):
             Toolchain("none", ["gcc-none"], {}).locate()
+
+
+def test_a_compiler_that_is_too_old_is_refused_by_name(monkeypatch, tmp_path):
+    script = '#!/bin/sh\n[ "$1" = -dumpversion ] && echo 4.9.2 || echo "avr-gcc (GCC) 4.9.2"\n'
+    (tmp_path / "avr-gcc").write_text(script)
+    (tmp_path / "avr-gcc").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    with pytest.raises(Problem, match=r"avr-gcc 4\.9\.2, at .* is too old; put version 5 or later"):
+        find(named("avr"))

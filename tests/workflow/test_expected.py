@@ -1,23 +1,27 @@
 """The expected results: writing them, and comparing a run with them."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
+from lwcbench.model import csvfile
 from lwcbench.model.errors import Problem
 from lwcbench.model.paths import ROOT
 from lwcbench.workflow import expected
+from lwcbench.workflow.agreement import check
 
 RESULTS = "results/paper/simulator"
 
 
 @pytest.fixture
 def run(paper, tmp_path, monkeypatch):
-    """A run, with expected results and a README that were just written from it."""
-    monkeypatch.setattr(expected, "FOLDER", tmp_path / "reference")
-    monkeypatch.setattr(expected, "README", shutil.copy(ROOT / "README.md", tmp_path / "README.md"))
-    expected.write(paper / RESULTS)
-    return shutil.copytree(paper / RESULTS, tmp_path / "run")
+    """A run in the working folder, with expected results and a README just written from it."""
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "README.md", tmp_path)
+    copy = shutil.copytree(paper / RESULTS, Path(RESULTS))
+    expected.write(copy)
+    return copy
 
 
 def edit(path, old, new):
@@ -25,27 +29,92 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def with_another_compiler(run, **factors):
+    """Each algorithm that is named has its E-RANK multiplied."""
+    edit(run / "provenance.json", '"avr-gcc ', '"avr-gcc 9')
+    edit(run / "metrics.csv", ",ok,,10,", ",ok,,11,")
+    table = csvfile.read(run / "erank.csv")
+    table["erank"] *= table.algorithm.map(factors).fillna(1)
+    csvfile.write(table, run / "erank.csv")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "explanation"),
     [
-        ('"avr-gcc ', '"avr-gcc 1', "The compiler is avr-gcc 1"),
         ('"seed": 1', '"seed": 2', "The config has seed=2, the reference seed=1"),
         ('"image_sha256": "', '"image_sha256": "0', "the image is not"),
         ("", "", "the simulator or the analysis has changed"),
     ],
 )
 def test_check_explains_a_difference(run, old, new, explanation):
-    assert "agrees" in expected.check(run)
+    assert "agrees" in check(run)
     edit(run / "provenance.json", old, new)
     edit(run / "metrics.csv", ",ok,,10,", ",ok,,11,")
     with pytest.raises(Problem, match=f"(?s){explanation}.*esch256.*: runs is 11, expected 10"):
-        expected.check(run)
+        check(run)
 
 
 def test_check_notices_a_stale_readme(run):
     edit(expected.README, "Cycles/byte", "Cycles")
     with pytest.raises(Problem, match="README's table is out of date"):
-        expected.check(run)
+        check(run)
+
+
+def test_with_another_compiler_check_compares_order_and_verdicts_and_says_so(run):
+    with_another_compiler(run, esch256=0.8)
+    assert "in the order of the builds and in the verdicts. The numbers were not" in check(run)
+    edit(run / "claims.csv", "not-testable", "reproduced")
+    with pytest.raises(Problem, match=r"(?s)only the order.*verdict is reproduced, expected not-"):
+        check(run)
+
+
+def test_with_another_compiler_a_clear_lead_must_hold(run):
+    with_another_compiler(run, esch256=0.01)
+    with pytest.raises(Problem, match=r"esch256 .* is no longer ahead of .* ascon-hash"):
+        check(run)
+
+
+def test_another_compiler_gets_expected_results_of_its_own(run):
+    before = contents(expected.FOLDER)
+    with_another_compiler(run)
+    assert expected.write(run).parent == expected.FOLDER
+    assert contents(expected.FOLDER).items() > before.items()
+    assert "agrees with the expected results in metrics.csv" in check(run)
+    edit(run / "metrics.csv", ",ok,,11,", ",ok,,10,")
+    with pytest.raises(Problem, match="runs is 10, expected 11"):
+        check(run)
+
+
+@pytest.mark.parametrize("failing", ["shutil.copyfile", "pathlib.Path.rename"])
+def test_a_failure_halfway_changes_nothing(run, monkeypatch, failing):
+    edit(run / "metrics.csv", ",ok,,10,", ",ok,,11,")
+    edit(run / "erank.md", "Cycles/byte", "Cycles")
+    before = contents(Path())
+    works = {"shutil.copyfile": shutil.copyfile, "pathlib.Path.rename": Path.rename}[failing]
+
+    def fail_late(source, to, **options):
+        if Path(source).parent == run / "figures" or to == expected.README:
+            raise OSError("the disk fails")
+        return works(source, to, **options)
+
+    monkeypatch.setattr(failing, fail_late)
+    with pytest.raises(OSError, match="the disk fails"):
+        expected.write(run)
+    assert contents(Path()) == before
+
+
+def test_reference_without_claims_writes_only_below_the_working_folder(checkout, tmp_path):
+    before = contents(checkout / "results/reference")
+    elsewhere = ["--directory", tmp_path / "elsewhere"]
+    config = ["--config", "claims=null", f"replay={checkout / RESULTS}"]
+    checkout.run("reference", *elsewhere, *config)
+    assert contents(checkout / "results/reference") == before
+    assert (tmp_path / "elsewhere/results/reference/metrics.csv").exists()
+    assert "agrees" in checkout.run("check", *elsewhere, *config)
 
 
 def test_no_run_reads_or_removes_the_expected_results(checkout):

@@ -1,9 +1,11 @@
 """Places, within each group of comparable rows."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pandas as pd
 
+from lwcbench.catalog import kinds
 from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
 from lwcbench.model.metric import METRICS
 from lwcbench.model.terms import Status
@@ -15,6 +17,19 @@ ERANK_COLUMNS = [
 ]  # fmt: skip
 
 
+class Goal(NamedTuple):
+    per_call: str  # the metric that decides among rows of one length
+    per_byte: str  # and among block ciphers of different block sizes
+
+
+GOALS = {
+    "speed": Goal("cycles", "cpb"),
+    "energy": Goal("energy_nj", "energy_uj_per_byte"),
+    "memory": Goal("memory", "memory"),
+    "erank": Goal("erank", "erank_throughput"),
+}
+
+
 def criterion(rows: pd.DataFrame) -> str:
     """The column that decides the places. It is E-RANK, or RANK if no row has an energy."""
     if len(rows) and "rank_metric" in rows and rows["erank"].isna().all():
@@ -24,6 +39,24 @@ def criterion(rows: pd.DataFrame) -> str:
 
 def criterion_label(rows: pd.DataFrame) -> str:
     return METRICS[criterion(rows)].label
+
+
+def first_case(rows: pd.DataFrame) -> pd.DataFrame:
+    """Of the rows of one kind, those with the first operation and the first lengths."""
+    columns = ["operation", "ad_bytes"]
+    if not kinds.named(rows["kind"].iloc[0]).takes_one_block:
+        columns.append("message_bytes")
+    for column in columns:
+        rows = rows[rows[column] == rows[column].iloc[0]]
+    return rows
+
+
+def deciding_column(rows: pd.DataFrame, goal: str) -> str:
+    """The metric by which these rows are compared for one of the GOALS."""
+    if goal == "erank" and criterion(rows[rows["status"] == Status.OK]) == "rank_metric":
+        return "rank_metric"
+    one_length = rows["message_bytes"].nunique() == 1
+    return GOALS[goal].per_call if one_length else GOALS[goal].per_byte
 
 
 def best_first(rows: pd.DataFrame, column: str) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """A stored study, as `lwcbench.load(folder)` gives it. docs/python.md describes it."""
 
+import warnings
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from lwcbench.analysis import metrics
+from lwcbench.analysis import freshness, metrics
 from lwcbench.analysis.results import key_of
 from lwcbench.model import capturefile, csvfile
 from lwcbench.model.capturefile import Capture, Run
@@ -65,6 +66,9 @@ def load(folder: Path) -> StoredStudy:
         study = Description.read(replayed)
     else:
         study = _describe(folder)
-    if all(table.exists() for table in tables):
+    for notice in study.notices:
+        warnings.warn(notice, stacklevel=3)
+    stale = study.notices or freshness.changed_source(folder / "metrics.csv")
+    if all(table.exists() for table in tables) and not stale:
         return StoredStudy(study, *map(csvfile.read, tables))
     return StoredStudy(study, *metrics.compute(study))

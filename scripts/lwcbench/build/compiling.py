@@ -60,7 +60,7 @@ def _compile_wrapper(
     workshop: Workshop, recipe: Recipe, layout: Wrapper, source: Path, output: str
 ) -> dict[str, str]:
     """Compile NIST's wrapper, write its sizes as api.h, and return its names for the functions."""
-    preprocessed = workshop.gcc(*_flags(recipe), "-E", str(source.absolute()))
+    preprocessed = workshop.preprocess(source, _flags(recipe))
     found = wrapper.fields(preprocessed, layout.structure, [*layout.sizes, *recipe.entry_points])
     api = "".join(f"#define {name} ({found[name]})\n" for name in layout.sizes)
     (workshop.folder / LINKED / "api.h").write_text(api, encoding="utf-8")

@@ -2,8 +2,23 @@
 
 import re
 
-from lwcbench.model.errors import BuildFailure
+from lwcbench.model.errors import BuildFailure, ToolFault
 from lwcbench.model.terms import Status
+
+# The first character rules out the lines in which the compiler quotes the source.
+_MACHINE = re.compile(
+    r"^(?=\S)(?!.*#error).*(No space left on device|Disk quota exceeded|Input/output error"
+    r"|Cannot allocate memory|Too many open files|Argument list too long|Permission denied"
+    r"|memory exhausted|out of memory|error while loading shared libraries"
+    r"|\b(Killed|Terminated|Interrupt) (signal|\(program)|terminated with signal (2|9|15)\b).*",
+    re.MULTILINE,
+)
+
+
+def machine_fault(diagnostics: str) -> ToolFault | None:
+    """The failure, if it says nothing about the code."""
+    line = _MACHINE.search(diagnostics)
+    return ToolFault(f"the compiler cannot do its work: {line[0]}") if line else None
 
 
 def failure(diagnostics: str) -> BuildFailure:

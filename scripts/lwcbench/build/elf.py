@@ -1,5 +1,6 @@
 """The sections and symbols of ELF files."""
 
+import struct
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -8,14 +9,16 @@ from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
-COMMON = "SHN_COMMON"
+UNDEFINED, COMMON = 0, 0xFFF2  # in place of a section's number
+# An Elf32_Sym without its two bytes of flags. pyelftools needs 30 times as long to unpack one.
+SYMBOL_ENTRY = struct.Struct("<III2xH")
 FLASH_SECTIONS = (".text", ".rodata", ".data")
 
 
 class Symbol(NamedTuple):
     address: int
     size: int
-    where: int | str  # its section
+    section: int
 
 
 def section_sizes(elf: Path) -> Counter[str]:
@@ -32,9 +35,14 @@ def symbols(elf: Path) -> dict[str, Symbol]:
     """The symbols that the file defines. A global one hides a local one of the same name."""
     with elf.open("rb") as file:
         table = ELFFile(file).get_section_by_name(".symtab")
-        every = table.iter_symbols() if isinstance(table, SymbolTableSection) else []
-        found = {s.name: Symbol(s["st_value"], s["st_size"], s["st_shndx"]) for s in every}
-    return {name: symbol for name, symbol in found.items() if symbol.where != "SHN_UNDEF"}
+        if not isinstance(table, SymbolTableSection):
+            return {}
+        entries, names = table.data(), table.stringtable.data()
+    found = {}
+    for start, address, size, section in SYMBOL_ENTRY.iter_unpack(entries):
+        name = names[start : names.index(0, start)].decode(errors="replace")
+        found[name] = Symbol(address, size, section)
+    return {name: symbol for name, symbol in found.items() if symbol.section != UNDEFINED}
 
 
 def in_flash(sizes: Counter[str]) -> int:
@@ -49,6 +57,6 @@ def overwrite(elf: Path, symbol: str, content: bytes) -> None:
     """Change the bytes of a global variable in a linked program."""
     found = symbols(elf)[symbol]
     with elf.open("rb+") as file:
-        section = ELFFile(file).get_section(int(found.where))
+        section = ELFFile(file).get_section(found.section)
         file.seek(section["sh_offset"] + found.address - section["sh_addr"])
         file.write(content)

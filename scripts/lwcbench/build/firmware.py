@@ -3,9 +3,10 @@
 import hashlib
 from pathlib import Path
 
-from lwcbench.build import compiling, elf, frames, harness, linking
+from lwcbench.build import compiling, elf, frames, harness, linking, trial
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.workshop import Workshop
+from lwcbench.model import readlist
 from lwcbench.model.errors import BuildFailure
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
@@ -43,12 +44,16 @@ def make(
     (folder / compiling.LINKED).mkdir(parents=True, exist_ok=True)
     workshop = Workshop(compiler.toolchain, folder)
     try:
-        compiled = compiling.compile_implementation(workshop, recipe)
-        linking.link_alone(workshop, recipe, compiled)
-        objects = harness.assemble(workshop, recipe, shared_harness, compiling.LINKED)
-        build_id = linking.link_firmware(workshop, recipe, compiled, objects)
+        with compiler.toolchain.checked_on_failure():
+            compiled = compiling.compile_implementation(workshop, recipe)
+            linking.link_alone(workshop, recipe, compiled)
+            objects = harness.assemble(workshop, recipe, shared_harness, compiling.LINKED)
+            build_id = linking.link_firmware(workshop, recipe, compiled, objects)
         _check_fit(recipe, folder)
     except BuildFailure as failure:
+        trial.require_sound(compiler.toolchain, recipe)
         return Image(folder, started.failed(failure))
+    finally:
+        readlist.write(folder / readlist.NAME, workshop.files_read)
     checksum = hashlib.sha256((folder / "firmware.hex").read_bytes()).hexdigest()
     return Image(folder, Built(**started.given(), build_id=build_id, image_sha256=checksum))

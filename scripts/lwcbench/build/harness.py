@@ -15,16 +15,22 @@ def _objects(part: str, sources: list[Path]) -> dict[str, Path]:
     return {f"{part}-{number}-{source.stem}.o": source for number, source in enumerate(sources, 1)}
 
 
-def compile_shared(recipe: HarnessRecipe, toolchain: Toolchain, folder: Path) -> None:
-    """Fill `folder` with the objects that every build for this target links."""
+def compile_shared(recipe: HarnessRecipe, toolchain: Toolchain, folder: Path) -> list[Path]:
+    """Fill `folder` with the objects that every build for this target links.
+
+    Return the files that the compiler has read.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     workshop = Workshop(toolchain, folder)
+    objects = _objects("core", recipe.core) | _objects("hal", recipe.hal)
     try:
-        for name, source in (_objects("core", recipe.core) | _objects("hal", recipe.hal)).items():
-            workshop.compile(source, recipe.flags, name)
-        workshop.compile(recipe.build_id, recipe.target_flags, BUILD_ID)
+        with toolchain.checked_on_failure():
+            for name, source in objects.items():
+                workshop.compile(source, recipe.flags, name)
+            workshop.compile(recipe.build_id, recipe.target_flags, BUILD_ID)
     except BuildFailure as failure:
-        raise Problem(f"the harness does not compile for this target: {failure}") from None
+        raise Problem(f"{workshop.compiler} does not compile the harness: {failure}") from None
+    return workshop.files_read
 
 
 def assemble(workshop: Workshop, recipe: Recipe, shared: Path, into: str) -> list[str]:

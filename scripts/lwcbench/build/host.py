@@ -1,9 +1,11 @@
 """Programs for the machine that the pipeline runs on: the engines, and the `ref` code."""
 
+import os
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from lwcbench.build import includes
 from lwcbench.build.recipe import WARNINGS
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Call
@@ -13,14 +15,21 @@ from lwcbench.tools import host
 FLAGS = ["-std=c11", "-O2", "-ffp-contract=off", *WARNINGS]
 
 
-def build(files: Sequence[Path], program: Path, extra_flags: Sequence[str] = ()) -> None:
-    """Compile the C files among `files`, with the folders of the headers as the include path."""
+def build(files: Sequence[Path], program: Path, extra_flags: Sequence[str] = ()) -> list[Path]:
+    """Compile the C files among `files`, with the folders of the headers as the include path.
+
+    Return the files that the compiler has read, apart from the system's headers.
+    """
+    flags = [*extra_flags, "-MMD", "-MF", "-", "-o", str(program)]
     sources = [str(file) for file in files if file.suffix == ".c"]
-    includes = dict.fromkeys(f"-iquote{file.parent}" for file in files if file.suffix == ".h")
-    command = [host.compiler(), *FLAGS, *includes, *sources, *extra_flags, "-o", str(program)]
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    folders = dict.fromkeys(f"-iquote{file.parent}" for file in files if file.suffix == ".h")
+    done = subprocess.run(
+        [host.compiler(), *FLAGS, *folders, *sources, *flags], capture_output=True
+    )
     if done.returncode:
-        raise Problem(f"{program.name} does not compile for the host:\n{done.stderr.strip()}")
+        messages = done.stderr.decode(errors="replace").strip()
+        raise Problem(f"{program.name} does not compile for the host:\n{messages}")
+    return includes.prerequisites(os.fsdecode(done.stdout))
 
 
 def evaluate(program: Path, calls: Sequence[Call]) -> list[bytes]:

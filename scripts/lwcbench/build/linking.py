@@ -12,8 +12,8 @@ from lwcbench.model.terms import Status
 HIDDEN = f"{LINKED}/hidden.o"
 # Static data and malloc() ask for these, but they belong to the start-up code.
 START_UP_SYMBOLS = ["__do_copy_data", "__do_clear_bss", "__heap_end"]
-# In dummyhost, stdout drops its text.
-PICOLIBC = ["-nodefaultlibs", "-Wl,--start-group,-lc,-ldummyhost,-lgcc,--end-group"]
+STREAMS = ["stdin", "stdout", "stderr"]  # picolibc leaves these to the HAL
+PICOLIBC = ["-nodefaultlibs", "-Wl,--start-group,-lc,-lgcc,--end-group"]
 HEAP_SYMBOLS = {"__malloc_heap_start", "sbrk"}  # of avr-libc and of picolibc
 PERMUTE_FUNCTIONS = ["crypto_permute", "crypto_permute_load", "crypto_permute_store"]
 BUILD_ID_BYTES = 8
@@ -33,7 +33,8 @@ def link_alone(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
     """Write alone.elf. With the harness, the map would credit shared library routines to it."""
     names = list(compiled.functions.values())
     roots = [f"-Wl,--entry={names[0]}", *(f"-Wl,--undefined={name}" for name in names)]
-    stubs = [f"-Wl,--defsym={name}=0" for name in START_UP_SYMBOLS]
+    supplied = [*START_UP_SYMBOLS, *STREAMS] if workshop.picolibc else START_UP_SYMBOLS
+    stubs = [f"-Wl,--defsym={name}=0" for name in supplied]
     _link(workshop, recipe, "alone", "-nostartfiles", *roots, *stubs, ARCHIVE)
 
     linked = elf.symbols(workshop.folder / "alone.elf")

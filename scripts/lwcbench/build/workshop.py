@@ -1,16 +1,18 @@
 """Running a toolchain's programs inside a build's folder, so that the maps name no path."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
-from lwcbench.build import diagnostics
-from lwcbench.model.errors import BuildFailure
+from lwcbench.build import diagnostics, includes
+from lwcbench.model.errors import BuildFailure, ToolFault
 from lwcbench.model.terms import Status
 from lwcbench.tools.toolchain import Toolchain
 
 TOOL_SECONDS = 120
+ASSEMBLER_RULE = "assembler.d"
 
 
 def picolibc(toolchain: Toolchain) -> Path | None:
@@ -20,39 +22,65 @@ def picolibc(toolchain: Toolchain) -> Path | None:
     return folder if folder.is_dir() else None
 
 
+def _include_folders(command: tuple[str, ...]) -> list[Path]:
+    options = (re.fullmatch(r"-(?:I|iquote|idirafter)(/.*)", word) for word in command)
+    return [Path(option[1]) for option in options if option]
+
+
 class Workshop:
-    """Each method returns the program's output, or raises a BuildFailure."""
+    """Each method returns the program's output, or raises a BuildFailure or a ToolFault."""
 
     def __init__(self, toolchain: Toolchain, folder: Path) -> None:
         self.toolchain, self.folder = toolchain, folder
         self.compiler, self.picolibc = str(toolchain.locate()), picolibc(toolchain)
+        self._read: set[Path] = set()
+
+    @property
+    def files_read(self) -> list[Path]:
+        """A relative path is left out, because it lies in the workshop's own folder."""
+        return [file for file in self._read if file.is_absolute()]
 
     def gcc(self, *arguments: str) -> str:
         if self.picolibc:
             arguments = (f"-isystem{self.picolibc}/include", f"-B{self.picolibc}/lib/", *arguments)
         return self._run(self.compiler, *arguments)
 
+    def preprocess(self, source: Path, flags: list[str]) -> str:
+        return self.gcc(*flags, "-H", "-E", str(source.absolute()))
+
     def compile(self, source: Path, flags: list[str], output: str) -> None:
-        self.gcc(*flags, "-c", str(source.absolute()), "-o", output)
+        tell_reads = ["-H", f"-Wa,--MD,{ASSEMBLER_RULE}"]
+        self.gcc(*flags, *tell_reads, "-pipe", "-c", str(source.absolute()), "-o", output)
+        rule = self.folder / ASSEMBLER_RULE
+        self._read.update(includes.prerequisites(os.fsdecode(rule.read_bytes())))
+        rule.unlink()
 
     def tool(self, name: str, *arguments: str) -> str:
         return self._run(self.toolchain.program(name), *arguments)
 
     def _run(self, *command: str) -> str:
+        program = Path(command[0]).name
         try:
             done = subprocess.run(
                 command,
                 cwd=self.folder,
                 env=os.environ | {"LC_ALL": "C"},
                 capture_output=True,
-                encoding="utf-8",
-                errors="replace",
                 timeout=TOOL_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            reason = f"{Path(command[0]).name} has not finished after {TOOL_SECONDS} s"
+            reason = f"{program} has not finished after {TOOL_SECONDS} s"
             raise BuildFailure(Status.BUILD_FAILED, reason) from None
-        sys.stderr.write(done.stderr)
+        except OSError as error:
+            raise ToolFault(f"{command[0]} does not run: {error.strerror}") from None
+
+        self._read.update(includes.headers(os.fsdecode(done.stderr)))
+        messages = includes.without_headers(done.stderr.decode(errors="replace"))
+        sys.stderr.write(messages)
+        if done.returncode < 0:
+            raise ToolFault(f"{program} was stopped by signal {-done.returncode}; run again")
         if done.returncode:
-            raise diagnostics.failure(done.stderr)
-        return done.stdout
+            folders = _include_folders(command)
+            self._read.update(includes.behind_failure(os.fsdecode(done.stderr), folders))
+            raise diagnostics.machine_fault(messages) or diagnostics.failure(messages)
+        return done.stdout.decode(errors="replace")

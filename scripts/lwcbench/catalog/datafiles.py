@@ -16,6 +16,7 @@ class ToolchainFile(Schema):
     prefix: str
     debian: list[str]
     unused: list[str] = Field(default_factory=list)
+    oldest: int = 0
     install: dict[str, str]
 
 

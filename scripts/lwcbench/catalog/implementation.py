@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from lwcbench.catalog.datafiles import ImplementationFile, TargetFile
-from lwcbench.catalog.folders import files_below, subfolders
+from lwcbench.catalog.folders import code_among, files_below, subfolders
 from lwcbench.catalog.kinds import PERMUTE_FILE
 from lwcbench.model.errors import Problem
 from lwcbench.model.paths import FIRMWARE
@@ -27,7 +27,7 @@ class Implementation:
 
     @cached_property
     def files(self) -> list[Path]:
-        """The folder's own files, and then those of the folders that its data file names."""
+        """The folder's own code, and then that of the folders that its data file names."""
         primitives = {folder.name: folder for folder in subfolders(FIRMWARE / "primitives")}
         for name in self.data.primitives:
             if name not in primitives:
@@ -36,7 +36,7 @@ class Implementation:
         if self.data.files_of:
             folders.append(self.folder.parent / self.data.files_of)
         folders += [primitives[name] for name in self.data.primitives]
-        return [file for folder in folders for file in files_below(folder)]
+        return code_among([file for folder in folders for file in files_below(folder)])
 
     @cached_property
     def architectures(self) -> set[str]:

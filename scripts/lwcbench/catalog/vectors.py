@@ -25,12 +25,13 @@ def read(path: Path, fields: Iterable[str]) -> list[Vector]:
     record: Vector | None = None
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     for number, line in enumerate(text.splitlines(), 1):
-        name, equals, value = (part.strip().casefold() for part in line.partition("="))
+        name, equals, value = line.partition("=")
+        name = name.strip().casefold()
         if name == "count" and equals:
             record = records[number] = {}
         elif name in names and equals and record is not None and names[name] not in record:
             try:
-                record[names[name]] = bytes.fromhex(value)
+                record[names[name]] = bytes.fromhex(value.strip())
             except ValueError:
                 raise Problem(f"{path}, line {number}: {names[name]} is not hexadecimal") from None
         elif name and not name.startswith("#"):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import pandas as pd
 
@@ -18,19 +18,6 @@ from lwcbench.model.validation import unknown
 from lwcbench.report.tables.table import Table, pick
 
 RUNNERS_UP = 2
-
-
-class Goal(NamedTuple):
-    per_call: str  # the metric that decides among rows of one length
-    per_byte: str  # and among block ciphers of different block sizes
-
-
-GOALS = {
-    "speed": Goal("cycles", "cpb"),
-    "energy": Goal("energy_nj", "energy_uj_per_byte"),
-    "memory": Goal("memory", "memory"),
-    "erank": Goal("erank", "erank_throughput"),
-}
 
 
 @dataclass(frozen=True)
@@ -52,15 +39,8 @@ def _objection(row: "pd.Series[Any]", budget: Budget, column: str) -> str:
     return "; ".join([*over, *(f"its {key} is empty" for key in empty)])
 
 
-def _deciding_column(rows: pd.DataFrame, goal: str) -> str:
-    if goal == "erank" and ranking.criterion(rows[rows["status"] == Status.OK]) == "rank_metric":
-        return "rank_metric"
-    one_length = rows["message_bytes"].nunique() == 1
-    return GOALS[goal].per_call if one_length else GOALS[goal].per_byte
-
-
 def _advise(results: Results, rows: pd.DataFrame, budget: Budget) -> tuple[bool, str]:
-    column = _deciding_column(rows, budget.goal)
+    column = ranking.deciding_column(rows, budget.goal)
     name = rows["algorithm"] + " " + rows["implementation"] + " " + rows["optimization"]
     rows = ranking.best_first(rows.assign(memory=sweeps.memory(rows), name=name), column)
     objections = pd.Series(
@@ -104,11 +84,6 @@ def choose(file: Path, budget: Budget, wanted: dict[str, str | int | None]) -> t
             rows = _narrow(file, rows, column, value)
 
     answers = []
-    for (_, kind, _), group in rows.groupby(["target", "kind", "bench"], sort=False):
-        columns = ["operation", "ad_bytes"]
-        if not kinds.named(str(kind)).takes_one_block:
-            columns.append("message_bytes")
-        for column in columns:
-            group = group[group[column] == group[column].iloc[0]]
-        answers.append(_advise(results, group, budget))
+    for _, group in rows.groupby(["target", "kind", "bench"], sort=False):
+        answers.append(_advise(results, ranking.first_case(group), budget))
     return any(fits for fits, _ in answers), "\n\n".join(text for _, text in answers)

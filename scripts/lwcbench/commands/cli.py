@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import re
 import sys
 from pathlib import Path
@@ -12,15 +11,10 @@ from lwcbench.model.errors import Problem
 from lwcbench.model.paths import ROOT
 
 
-def _shipped(argument: str) -> str:
-    """A study or a profile is one of ours, unless the working folder has one of that name."""
-    ours = argument.startswith(("studies/", "profiles/")) and not Path(argument).exists()
-    return str(ROOT / argument) if ours and (ROOT / argument).exists() else argument
-
-
 def run(arguments: list[str]) -> None:
-    command = [sys.executable, "-m", "snakemake", *map(_shipped, arguments)]
-    os.execv(sys.executable, [*command, "--snakefile", str(ROOT / "Snakefile")])
+    from lwcbench.commands.run import run
+
+    sys.exit(run(arguments))
 
 
 def init(_: argparse.Namespace) -> None:
@@ -97,12 +91,14 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments[:1] == ["run"]:
-        run(arguments[1:])
-    options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a letter
     try:
+        if arguments[:1] == ["run"]:
+            run(arguments[1:])
+        options = _parser().parse_args(arguments)
         options.action(options)
     except (Problem, OSError) as problem:
         sys.exit(f"error: {problem}")
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")

@@ -9,14 +9,14 @@ from lwcbench import catalog
 from lwcbench.devices import lite
 from lwcbench.model.errors import Problem
 from lwcbench.tools import debian, host
-from lwcbench.tools.toolchain import identity, named
+from lwcbench.tools.toolchain import find, identity, named
 
 
 def _toolchain(name: str) -> str:
     toolchain = named(name)
     if not toolchain.on_path() and not toolchain.in_cache().exists() and debian.available():
         return f"{toolchain.compiler} is not here yet; the first run unpacks Debian's"
-    return f"{identity(toolchain.locate())} at {toolchain.locate()}"
+    return f"{find(toolchain).identity} at {toolchain.locate()}"
 
 
 def _report(name: str, check: Callable[[], str]) -> bool:

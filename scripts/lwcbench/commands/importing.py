@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from lwcbench import catalog
-from lwcbench.analysis import formulas
+from lwcbench.analysis import formulas, freshness
 from lwcbench.analysis.metrics import METRIC_COLUMNS, with_ranks
 from lwcbench.analysis.results import BENCHES, Results, View, spare_colours
 from lwcbench.catalog import kinds
@@ -125,6 +125,7 @@ def _our_results(sheet: Sheet) -> Results:
 
 
 def _open(path: Path) -> Sheet:
+    freshness.require_fresh(path)
     sheet = spreadsheet.read(path, [*METRIC_COLUMNS, *THROUGHPUT_FORM])
     if sheet.columns and not sheet.rows:
         raise Problem(f"{path} has no rows below its header")

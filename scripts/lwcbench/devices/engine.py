@@ -55,8 +55,8 @@ class Engine:
             raise BenchFault(f"the simulator stops: {(answer or stderr.read().decode()).strip()}")
         return answer.removesuffix("\n")
 
-    def run(self, cycles: int) -> Stop:
-        state, sent, where = self.ask("run", cycles).split(" ", 2)
+    def run(self, cycles: int, send: bytes = b"") -> Stop:
+        state, sent, where = self.ask("run", cycles, send.hex()).split(" ", 2)
         return Stop(state, bytes.fromhex(sent), where)
 
     def count(self, pulse: Callable[[], object]) -> Tally:

@@ -1,6 +1,5 @@
 """Finding and opening a ChipWhisperer-Lite through the chipwhisperer package, version 6.0.0."""
 
-import atexit
 import shutil
 import signal
 import sys
@@ -35,7 +34,7 @@ def package() -> Any:
             f"the chipwhisperer package cannot be imported ({error}); with Python 3.11 or 3.12, "
             "run: pip install chipwhisperer==6.0.0"
         ) from None
-    atexit.register(shutil.rmtree, log_dir, ignore_errors=True)  # every import makes one
+    shutil.rmtree(log_dir, ignore_errors=True)  # every import makes one, and has opened its files
     return chipwhisperer
 
 

@@ -20,13 +20,14 @@ class Simulated(Device):
         cleanup.enter_context(self.engine)
         self.engine.ask("wire", wiring.clock_hz, wiring.clock_hz / wiring.cycles_per_bit)
         self.clock_hz, self.counters = wiring.clock_hz, self.engine
-        self._received = b""
+        self._unsent = self._received = b""
 
     def program(self) -> None:
         self.reset()
 
     def reset(self) -> None:
         self.engine.ask("reset")
+        self._unsent = b""
         self._run(COMMAND_CYCLES)
         self._received = b""
 
@@ -39,7 +40,7 @@ class Simulated(Device):
             raise BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}") from None
 
     def write(self, frame: bytes) -> None:
-        self.engine.ask("send", frame.hex())
+        self._unsent += frame  # it goes with the next run, which halves the trips to the engine
 
     def read_frame(self, cycles: int) -> bytes:
         if b"\0" not in self._received:
@@ -53,7 +54,8 @@ class Simulated(Device):
 
     def _run(self, cycles: int) -> str:
         """Run until the firmware waits for the host again, and return where it is."""
-        stop = self.engine.run(cycles)
+        frames, self._unsent = self._unsent, b""
+        stop = self.engine.run(cycles, frames)
         if stop.state == "fault":
             raise BuildFailure(Status.CRASHED, stop.where)
         if stop.state == "endless":

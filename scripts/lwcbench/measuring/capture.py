@@ -57,10 +57,13 @@ def _measure(
     take = archive.take(header) if archive else None
     runs = list(take.runs) if take else []
 
-    for number in range(len(runs) + 1, plan.runs + 1):
-        call, expected = device.retrying(partial(_sample, device, header, number))
-        if oracle:
-            (expected,) = oracle([call])
+    numbers = range(len(runs) + 1, plan.runs + 1)
+    samples = [device.retrying(partial(_sample, device, header, number)) for number in numbers]
+    if oracle:
+        calls = [call for call, _ in samples]
+        samples = list(zip(calls, oracle(calls), strict=True))
+
+    for number, (call, expected) in zip(numbers, samples, strict=True):
         runs.append(meter.run(number, call, expected))
         if take:
             take.add(runs[-1])

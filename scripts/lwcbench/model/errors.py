@@ -15,6 +15,10 @@ class Glitch(BenchFault):
     """A fault of the bench that may be gone on the next try."""
 
 
+class ToolFault(Problem):
+    """A fault of the compiler or of the machine. It too fails the job and is never cached."""
+
+
 class BuildFailure(Problem):
     """A fault of the code under test. With `strict: false` it becomes the build's status."""
 

@@ -22,7 +22,7 @@ MOVED = {
         "catalog.kinds": "KINDS_BY_FOLDER",
         "tools.toolchain": "toolchain=named",
     },
-    "choose": {"commands.choose": "Budget GOALS RUNNERS_UP choose"},
+    "choose": {"commands.choose": "Budget RUNNERS_UP choose", "analysis.ranking": "GOALS"},
     "cli": {"commands.cli": "choose doctor init main rank run"},
     "config": {"study.config": "Config MAX_MESSAGE_BYTES MAX_RUNS parse"},
     "csvfile": {"model.csvfile": "FLOAT_FORMAT TEXT_COLUMNS guard read rounded unguard write"},

@@ -7,8 +7,8 @@ import pandas as pd
 from lwcbench.analysis import ciphers, ranking, sweeps
 from lwcbench.analysis.results import StudyResults
 from lwcbench.model import csvfile
+from lwcbench.report.tables import brief, lengths, overview, permutations, recommendations, warnings
 from lwcbench.report.tables import ciphers as cipher_tables
-from lwcbench.report.tables import lengths, overview, permutations, recommendations, warnings
 from lwcbench.report.tables.table import Table
 
 
@@ -44,4 +44,5 @@ def summary(results: StudyResults) -> str:
     shown = warnings.tables(results)
     shown += permutations.tables(results) or lengths.tables(results)[:1]
     shown += cipher_tables.tables(results)[:1] or [overview.erank(results.headline())]
-    return "\n".join(table.text() for table in shown)
+    shown += brief.tables(results)
+    return "\n".join([*(table.text() for table in shown), brief.tally(results), ""])

@@ -64,6 +64,7 @@ def render(
         origin=results.origin(results.metrics),
         ranking=overview.erank(headline),
         recommendations=recommendations.table(headline),
+        notices=results.study.notices,
         warnings=warnings.tables(results),
         claims=claims,
         ciphers=ciphers.tables(results),

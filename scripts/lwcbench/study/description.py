@@ -47,3 +47,4 @@ class Description(Record):
     targets: dict[str, TargetFacts]
     algorithms: dict[str, AlgorithmFacts]  # by `kind/name`
     rows: list[Row]
+    notices: list[str] = Field(default_factory=list)  # what a replay has left out or replaced

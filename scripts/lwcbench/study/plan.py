@@ -1,7 +1,6 @@
 """A study: the builds and cases that a config selects from the catalog."""
 
 import itertools
-import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +10,6 @@ from lwcbench import catalog
 from lwcbench.catalog import Implementation, kinds
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build, Case
-from lwcbench.model.paths import short
 from lwcbench.model.validation import unknown
 from lwcbench.study.config import Config
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
@@ -55,6 +53,7 @@ class Study:
         self.config = config
         self.folder = Path("results", config.study, config.bench)
         self.algorithms = catalog.algorithms(config.sources)
+        self.notices: list[str] = []
         self.rows = self._rows()
 
     def _rows(self) -> list[Row]:
@@ -75,17 +74,9 @@ class Study:
         return rows
 
     def _check_files(self, rows: list[Row]) -> None:
-        """Read each implementation's folder now, so that a mistake in it stops the run.
-
-        Snakemake would pass over a rule whose inputs fail, if that rule's old outputs exist.
-        """
+        """Read each implementation's folder now, so that a mistake in it is one clear error."""
         for implementation in {self.implementation(row.build) for row in rows}:
-            for file in implementation.files:
-                if odd := re.search(r"<\w+>|[{}]", short(file)):
-                    raise Problem(
-                        f"Snakemake takes {odd[0]} in {file} for a placeholder; rename it, or give "
-                        "`sources` a folder of links without it"
-                    )
+            _ = implementation.files
 
     def _check_boards(self, rows: list[Row]) -> None:
         on_boards = [name for name, target in catalog.targets().items() if target.board]
@@ -156,6 +147,7 @@ class Study:
             targets={name: self._target_facts(name) for name in targets},
             algorithms={key: self._algorithm_facts(key) for key in algorithms},
             rows=rows,
+            notices=self.notices,
         )
 
     def describe(self, rows: list[Row]) -> dict[str, Any]:

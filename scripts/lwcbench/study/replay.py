@@ -1,6 +1,5 @@
 """A study made of the captures in somebody's folder."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -11,10 +10,9 @@ from lwcbench.model.keys import Build, Case
 from lwcbench.study import config
 from lwcbench.study.config import Config
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
+from lwcbench.study.holdings import Holdings, header_of
 from lwcbench.study.plan import Study, select
 
-CAPTURE = r"[a-z]+-\d+-\d+\.npz"
-BUILD_GLOB = "/".join("*" * len(Build._fields))
 # The keys that narrow a replay, and the part of a row that each is about.
 FILTERS = {
     "targets": "target",
@@ -31,26 +29,9 @@ def _bench_folder(given: Path, bench: str) -> Path:
         raise Problem(f"config: replay: there is no folder {given}")
     holders = [given, given / bench, *catalog.subfolders(given)]
     for folder in holders:
-        if _captures(folder):
+        if Holdings(folder).available:
             return folder
     raise Problem(f"config: replay: {given} holds no captures; give a folder like results/paper")
-
-
-def _captures(folder: Path) -> dict[tuple[Build, Case], Path]:
-    """Where a capture is missing, its last finished take in the archive stands in."""
-    found = {}
-    for top, below in [("archive", "/*/*.npz"), ("captures", "/*.npz")]:
-        for path in sorted((folder / top).glob(BUILD_GLOB + below)):
-            if re.fullmatch(CAPTURE, path.name):
-                build = Build(*path.relative_to(folder / top).parts[: len(Build._fields)])
-                found[build, Case.parse(path.stem)] = path
-    return found
-
-
-def _bench_of(capture: Path) -> str:
-    from lwcbench.model import capturefile  # NumPy is slow to import, and other runs do without
-
-    return capturefile.load_header(capture).bench
 
 
 class Replay(Study):
@@ -61,13 +42,14 @@ class Replay(Study):
     def __init__(self, asked: Config, overrides: Mapping[str, Any]) -> None:
         assert asked.replay
         self.source = _bench_folder(Path(asked.replay).expanduser(), asked.bench)
-        self.available, self.overrides = _captures(self.source), overrides
+        self._holdings, self.overrides = Holdings(self.source), overrides
+        self.available = self._holdings.available
         description = self.source / Study.description_name
         self.recorded = Description.read(description) if description.exists() else None
 
         values = (self.recorded.config if self.recorded else asked).model_dump()
         values |= asked.model_dump(include={"study", "replay", *overrides})
-        values |= {"sources": {}, "bench": _bench_of(next(iter(self.available.values())))}
+        values |= {"sources": {}, "bench": header_of(next(iter(self.available.values()))).bench}
         super().__init__(config.parse(values))
 
     def _keys(self) -> list[tuple[Build, Case]]:
@@ -89,12 +71,21 @@ class Replay(Study):
     def _rows(self) -> list[Row]:
         rows = []
         for build, case in self._keys():
-            usual = self.source / f"captures/{build}/{case}.npz"
-            row = Row(build, case, self.available.get((build, case), usual))
+            capture, notice = self._holdings.choose(build, case)
+            if notice:
+                self.notices.append(notice)
+            if not capture:
+                continue
+            row = Row(build, case, capture)
             for path in (row.capture, row.footprint):
                 if not path.exists():
                     raise Problem(f"replay: {path} is missing; `algorithms` can leave it out")
             rows.append(row)
+        if not rows:
+            raise Problem(
+                f"replay: every capture in {self.source} is of an older image than the code that "
+                "was last compiled; run the study again"
+            )
         return rows
 
     def algorithm_rows(self) -> dict[str, list[Row]]:

@@ -1,11 +1,13 @@
 """Debian packages, unpacked into the user's cache without root."""
 
+import platform
 import shlex
 import shutil
+import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from lwcbench.model import paths
+from lwcbench.model import digests, paths
 from lwcbench.tools import downloads
 
 
@@ -13,8 +15,10 @@ def available() -> bool:
     return bool(shutil.which("apt-get") and shutil.which("dpkg-deb"))
 
 
-def folder(name: str) -> Path:
-    return paths.cache() / "debian" / name
+def folder(name: str, packages: Sequence[str], unused: Sequence[str] = ()) -> Path:
+    """Each request has a folder of its own, so that a changed request is fetched anew."""
+    request = digests.of_text([platform.machine(), *packages, "without", *unused])
+    return paths.cache() / "debian" / f"{name}-{request[:12]}"
 
 
 def unpack(name: str, packages: Sequence[str], unused: Sequence[str] = ()) -> Path:
@@ -29,12 +33,13 @@ def unpack(name: str, packages: Sequence[str], unused: Sequence[str] = ()) -> Pa
         # Lists of our own, since the system's may be missing or out of date.
         (scratch / "lists/partial").mkdir(parents=True)
         apt = ["apt-get", "-qq", f"-oDir::State::lists={scratch}/lists", f"-oDir::Cache={scratch}"]
-        run(*apt, "update")
-        run(*apt, "download", *packages)
+        # One dead source makes the update fail, although the others may have the packages.
+        subprocess.run([*apt, "update"], capture_output=True)
+        run(*apt, "download", *packages)  # apt checks each against its checksum in the lists
         (scratch / "root").mkdir()
         for archive in sorted(scratch.glob("*.deb")):
             pipe = f"dpkg-deb --fsys-tarfile {shlex.quote(archive.name)} | {tar}"
             run("bash", "-o", "pipefail", "-c", pipe)
         return scratch / "root"
 
-    return downloads.once(folder(name), fetch)
+    return downloads.once(folder(name, packages, unused), fetch)

@@ -10,13 +10,15 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from lwcbench.model import digests
 from lwcbench.model.paths import PACKAGE
-from lwcbench.workflow import digests
 
 WITHOUT_EFFECT = (
     "tools.",
     "released",
+    "build.trial",
     "measuring.archive",
+    "model.digests",
     "model.errors",
     "model.locks",
     "model.paths",

@@ -1,19 +1,19 @@
-"""The expected results in results/reference/: writing them, and comparing a run with them."""
+"""The expected results in results/reference/: where they are, and writing them.
+
+The folder itself holds those of one compiler, and a subfolder those of each further compiler.
+"""
 
 import re
 import shutil
-from collections.abc import Iterator
+import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
-import pandas as pd
-
 from lwcbench.analysis.provenance import Provenance
-from lwcbench.model.errors import Problem
 from lwcbench.model.keys import KEY_COLUMNS
-from lwcbench.model.paths import ROOT
 from lwcbench.model.records import Record
 
-FOLDER, README = ROOT / "results/reference", ROOT / "README.md"
+FOLDER, README = Path("results/reference"), Path("README.md")  # in the working folder
 # The tables that are compared, each with the columns that name a row.
 COMPARED = {
     "metrics.csv": KEY_COLUMNS,
@@ -21,11 +21,12 @@ COMPARED = {
     "claims.csv": ["claim"],
     "corrections.csv": ["correction", "algorithm"],
 }
-COPIED = [*COMPARED, "erank.md", "claims.md", "structure.md", "recommendations.md"]
-FIGURES = ["figures/erank.png", "figures/wrap.png"]
-TOLERANCE = 1e-9  # for the last digits of another machine's maths library
-MOST_LINES = 12
-_README_TABLE = re.compile(r"(?<=<!-- erank -->\n).*(?=<!-- /erank -->)", re.DOTALL)
+SHOWN = [
+    "erank.md", "claims.md", "structure.md", "recommendations.md", "figures/erank.png",
+    "figures/wrap.png",
+]  # fmt: skip
+CONDITIONS = "conditions.json"
+README_TABLE = re.compile(r"(?<=<!-- erank -->\n).*(?=<!-- /erank -->)", re.DOTALL)
 
 
 class Conditions(Record):
@@ -36,7 +37,7 @@ class Conditions(Record):
     images: dict[str, str | None]
 
 
-def _conditions(run: Path) -> Conditions:
+def conditions_of(run: Path) -> Conditions:
     provenance = Provenance.read(run / "provenance.json")
     return Conditions(
         compilers=provenance.compilers,
@@ -45,82 +46,55 @@ def _conditions(run: Path) -> Conditions:
     )
 
 
-def write(run: Path) -> None:
-    if not README.exists():
-        raise Problem("the expected results can be written only in a checkout")
-    (FOLDER / "figures").mkdir(parents=True, exist_ok=True)
-    for name in COPIED + FIGURES:
-        shutil.copyfile(run / name, FOLDER / name)
-    _conditions(run).write(FOLDER / "conditions.json")
-    table = (FOLDER / "erank.md").read_text(encoding="utf-8")
-    readme = README.read_text(encoding="utf-8")
-    README.write_text(_README_TABLE.sub(lambda _: table, readme), encoding="utf-8")
+def stored(folder: Path) -> dict[Path, Conditions]:
+    """Each set of expected results, with the main one first."""
+    files = [*folder.glob(CONDITIONS), *sorted(folder.glob(f"*/{CONDITIONS}"))]
+    return {file.parent: Conditions.read(file) for file in files}
 
 
-def _same(found: str, expected: str) -> bool:
-    try:
-        return abs(float(found) - float(expected)) <= TOLERANCE * abs(float(expected))
-    except ValueError:
-        return found == expected
+def _fill(folder: Path, run: Path, names: list[str]) -> None:
+    """A study without claims has no corrections, so an earlier study's must not stay."""
+    for name in names:
+        (folder / name).unlink(missing_ok=True)
+        if (run / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(run / name, folder / name)
+    conditions_of(run).write(folder / CONDITIONS)
 
 
-def _rows(path: Path, key: list[str]) -> dict[str, dict[str, str]]:
-    rows = pd.read_csv(path, dtype=str, keep_default_na=False).to_dict("records")
-    return {
-        " ".join(row[name] for name in key): {str(k): v for k, v in row.items()} for row in rows
-    }
+def _readme_with(table: Path) -> bytes | None:
+    """The README with this table between its marks, if there is a README that has them."""
+    text = README.read_text("utf-8", "surrogateescape") if README.is_file() else ""
+    edited, count = README_TABLE.subn(lambda _: table.read_text(encoding="utf-8"), text)
+    return edited.encode("utf-8", "surrogateescape") if count else None
 
 
-def _differences(run: Path, name: str) -> Iterator[str]:
-    if not (run / name).exists():
-        yield f"{name}: the run has no such table"
-        return
-    found, expected = (_rows(folder / name, COMPARED[name]) for folder in (run, FOLDER))
-    yield from (f"{name}: {key}: not in the reference" for key in found if key not in expected)
-    for key, row in expected.items():
-        if key not in found:
-            yield f"{name}: {key}: not in the run"
-            continue
-        for column, value in row.items():
-            if not _same(ours := found[key].get(column, "nothing"), value):
-                yield f"{name}: {key}: {column} is {ours}, expected {value}"
+def write(run: Path) -> Path:
+    """Make a run the expected results for its compiler, and return their folder.
+
+    Everything is prepared in a scratch folder and then only renamed, so a failure changes nothing.
+    """
+    compilers, main = conditions_of(run).compilers, stored(FOLDER).get(FOLDER)
+    is_main = main is None or bool(set(compilers) & set(main.compilers))
+    subfolder = "" if is_main else re.sub(r"[^\w.]+", "-", " ".join(compilers))
+
+    with tempfile.TemporaryDirectory(dir=FOLDER.parent, prefix=".reference-") as scratch:
+        new, old, readme = (Path(scratch, name) for name in ("new", "old", README.name))
+        if FOLDER.exists():
+            shutil.copytree(FOLDER, new)
+        _fill(new / subfolder, run, [*COMPARED, *SHOWN] if is_main else [*COMPARED])
+        if is_main and (text := _readme_with(run / "erank.md")):
+            readme.write_bytes(text)
+
+        renames = [(FOLDER, old), (new, FOLDER), (readme, README)]
+        _rename_all([(source, to) for source, to in renames if source.exists()])
+    return FOLDER / subfolder
 
 
-def _explanations(run: Path) -> list[str]:
-    found = _conditions(run)
-    expected = Conditions.read(FOLDER / "conditions.json")
-    causes = [
-        f"The config has {key}={value}, the reference {key}={expected.config[key]}."
-        for key, value in found.config.items()
-        if expected.config.get(key, value) != value
-    ]
-    changed = [b for b, image in expected.images.items() if found.images.get(b, image) != image]
-    if found.compilers != expected.compilers:
-        ours, theirs = (", ".join(side.compilers) for side in (found, expected))
-        causes.append(
-            f"The compiler is {ours}, the reference's {theirs}: cycles and sizes follow it."
-        )
-    elif changed:
-        causes.append(
-            f"The compiler's version is the same but the image is not, for {', '.join(changed)}: "
-            "the firmware's sources, the flags or the C library have changed."
-        )
-    return causes or [
-        "Config, compiler and images are the same, so the simulator or the analysis has changed."
-    ]
-
-
-def check(run: Path) -> str:
-    """Raises unless the run and the README agree with the reference."""
-    if missing := [name for name in [*COPIED, "conditions.json"] if not (FOLDER / name).exists()]:
-        raise Problem(f"{FOLDER / missing[0]} is missing; run: git checkout results/reference")
-
-    if lines := [line for name in COMPARED for line in _differences(run, name)]:
-        more = [f"and {len(lines) - MOST_LINES} more"] if len(lines) > MOST_LINES else []
-        report = [*_explanations(run), "", *lines[:MOST_LINES], *more]
-        raise Problem("\n".join([f"{run} differs from the expected results.", *report]))
-    if README.exists():
-        shown = _README_TABLE.search(README.read_text(encoding="utf-8"))
-        if not shown or shown[0] != (FOLDER / "erank.md").read_text(encoding="utf-8"):
-            raise Problem("the README's table is out of date; run the `reference` target")
-    return f"{run} agrees with the expected results in {', '.join(COMPARED)}."
+def _rename_all(renames: list[tuple[Path, Path]]) -> None:
+    """If one fails, those before it are undone."""
+    with ExitStack() as undo:
+        for source, to in renames:
+            source.rename(to)
+            undo.callback(to.rename, source)
+        undo.pop_all()

@@ -14,13 +14,15 @@ from lwcbench.catalog import kinds
 from lwcbench.claims import schema
 from lwcbench.measuring import benches
 from lwcbench.measuring.official_vectors import Published
+from lwcbench.model import digests
+from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build
 from lwcbench.model.paths import PACKAGE, short
 from lwcbench.model.records import Plan, Record
 from lwcbench.model.wiring import Wiring
 from lwcbench.study import Row, Study
 from lwcbench.tools import toolchain
-from lwcbench.workflow import code, digests, inputs
+from lwcbench.workflow import code, inputs
 from lwcbench.workflow.inputs import Wildcards, algorithm_of, build_of
 
 
@@ -34,11 +36,14 @@ def compiler(wildcards: Wildcards) -> str:
 
 @cache
 def _compiler(name: str) -> str:
-    """The version of the compiler on PATH, or else the packages that would be fetched."""
+    """The version of the compiler on PATH, or else the key of the packages to fetch."""
     wanted = toolchain.named(name)
     if found := wanted.on_path():
-        return toolchain.identity(found)
-    return " ".join([wanted.prefix, *wanted.debian, *wanted.unused])
+        try:
+            return toolchain.identity(found)
+        except (Problem, OSError):
+            return "it does not run"  # the job says why
+    return wanted.folder.name
 
 
 def engine_sources(name: str) -> str:

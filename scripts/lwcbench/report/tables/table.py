@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
@@ -18,7 +19,7 @@ class Table:
     footer: list[str] = field(default_factory=list)
     digits: int = 3
 
-    @property
+    @cached_property
     def numeric(self) -> list[bool]:
         return [pd.api.types.is_numeric_dtype(kind) for kind in self.cells.dtypes]
 

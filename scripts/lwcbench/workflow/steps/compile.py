@@ -12,9 +12,10 @@ def main(
 ) -> None:
     """Compile one build. If it fails, its files are empty and build.json says why."""
     compiler, folder = Compiler.read(toolchain), outputs[0].parent
-    program = compiler.toolchain.locate()
-    if identity(program) != compiler.identity:
-        raise Problem(f"{program} is no longer {compiler.identity}; delete {toolchain}")
+    with compiler.toolchain.checked_on_failure():
+        program = compiler.toolchain.locate()
+        if identity(program) != compiler.identity:
+            raise Problem(f"{program} is no longer {compiler.identity}; delete {toolchain}")
 
     image = firmware.make(build, recipe, compiler, harness, folder)
     if strict:

@@ -5,4 +5,4 @@ from lwcbench.workflow import expected
 
 def main(run: Path) -> None:
     """Make a run the expected results, and put its table into the README."""
-    expected.write(run)
+    print(f"\n{expected.write(run)} now holds the expected results.")

@@ -17,6 +17,11 @@ def of_file(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def of_folder(folder: Path) -> str:
+    files = sorted(file for file in folder.rglob("[!.]*") if file.is_file())
+    return of_text(f"{file.relative_to(folder)} {of_file(file)}" for file in files)
+
+
 _as_planned = cache(of_file)  # a source is read once in a run, before anything is compiled
 
 

@@ -1,0 +1,43 @@
+"""Which files a compiler has read, from what it says itself."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+# With -H, the preprocessor names each header as it opens it, even if the source then fails.
+_HEADER = re.compile(r"^\.+ (.+)\n", re.MULTILINE)
+_GUARD_ADVICE = re.compile(
+    r"^Multiple include guards may be useful for:\n(?:/(?!.*:\d+: |.*: Assembler messages:).*\n)*",
+    re.MULTILINE,
+)
+_BLAMED = re.compile(r"^(/.+?):\d+:", re.MULTILINE)
+_NOT_FOUND = re.compile(
+    r"(?:fatal error: |Error: can't open |Error: file not found: )"
+    r"(.+?)(?: for reading)?(?:: No such file or directory)?$",
+    re.MULTILINE,
+)
+
+
+def headers(messages: str) -> list[Path]:
+    return [Path(name) for name in _HEADER.findall(messages)]
+
+
+def without_headers(messages: str) -> str:
+    """The messages as they would be without -H."""
+    return _GUARD_ADVICE.sub("", _HEADER.sub("", messages))
+
+
+def behind_failure(messages: str, folders: Iterable[Path]) -> list[Path]:
+    """The files that the messages blame, and each place where a missing file could appear."""
+    blamed = [Path(name) for name in _BLAMED.findall(messages)]
+    places = {*folders, *(file.parent for file in blamed)}
+    return blamed + [place / name for name in _NOT_FOUND.findall(messages) for place in places]
+
+
+def prerequisites(rules: str) -> list[Path]:
+    """The files on the right of Makefile rules, as `cc -MM` and `as --MD` write them."""
+    found = []
+    for rule in rules.replace("\\\n", " ").split("\n"):
+        for word in re.findall(r"(?:\\[ \t#]|[^ \t])+", rule.partition(": ")[2]):
+            found.append(Path(re.sub(r"\\([ \t#])", r"\1", word).replace("$$", "$")))
+    return found

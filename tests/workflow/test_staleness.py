@@ -1,0 +1,174 @@
+"""No run ends well while it shows a figure of other code or another config."""
+
+import os
+import shutil
+
+import pytest
+
+import lwcbench
+from lwcbench.commands.cli import main
+from lwcbench.model import csvfile
+from tests.support.checkout import jobs, measured
+from tests.support.submissions import API, FOLD, GOOD, hashing, submit, write
+
+RESULTS = "results/paper/simulator"
+METRICS = f"{RESULTS}/metrics.csv"
+MINE = ["sources={my: code}", "algorithms=fold", "implementations=my", "runs=1", "strict=false"]
+DELAYED = hashing(f"for (volatile int i = 0; i < TURNS; i++); {FOLD}", '#include "{}"')
+
+
+def replace_with_an_older_file(path, text):
+    """As `cp -p`, `mv` or an unpacked archive do."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    os.utime(path, (1e9, 1e9))
+
+
+def measure_mine(checkout):
+    checkout.run(METRICS, "--config", *MINE)
+    return checkout.table().iloc[0]
+
+
+def including(header):
+    return DELAYED | {"hash.c": DELAYED["hash.c"].replace("{}", header, 1)}
+
+
+def slow_down_esch(checkout):
+    delay = "    for (volatile int i = 0; i < 100; i++) {}\n    /* Absorb every"
+    checkout.edit("firmware/primitives/esch/esch.h", "    /* Absorb every", delay)
+
+
+@pytest.mark.parametrize(
+    "file", ["firmware/crypto_hash/esch256/ref/hash.c", "firmware/primitives/esch/esch.h"]
+)
+def test_a_source_with_an_older_time(checkout, file):
+    replace_with_an_older_file(checkout / file, (checkout / file).read_text() + "\n")
+    assert measured(checkout.pending()) == ["esch256"]
+
+
+def test_a_vector_file_with_an_older_time(checkout):
+    vectors = submit(checkout / "code", GOOD).parent / "LWC_HASH_KAT_128.txt"
+    assert measure_mine(checkout).status == "ok"
+    replace_with_an_older_file(vectors, vectors.read_text().replace("MD = 00", "MD = 01"))
+    assert measure_mine(checkout).status == "wrong-output"
+
+
+def test_a_replayed_folder_with_an_older_time(checkout, paper):
+    def replay_a_copy_of(folder):
+        shutil.rmtree(checkout / "gift", ignore_errors=True)
+        for file in shutil.copytree(folder, checkout / "gift").rglob("*"):
+            os.utime(file, (1e9, 1e9))
+        checkout.run("results/b/simulator/metrics.csv", "--config", "replay=gift", "study=b")
+        return list(checkout.table(study="b").cycles)
+
+    slow_down_esch(checkout)
+    checkout.run(METRICS)
+    assert replay_a_copy_of(paper / RESULTS) == list(paper.table().cycles)
+    assert replay_a_copy_of(checkout / RESULTS) == list(checkout.table().cycles)
+    assert list(checkout.table().cycles) != list(paper.table().cycles)
+
+
+@pytest.mark.parametrize("header", ["../../../../../../else where/t.h", "linked/t.h"])
+def test_a_header_outside_the_folder_appears_breaks_and_changes(checkout, header):
+    folder = submit(checkout / "code", including(header))
+    outside = checkout / "else where/t.h"
+    outside.parent.mkdir()
+    (folder / "linked").symlink_to(outside.parent)
+    assert "No such file" in measure_mine(checkout).reason
+
+    replace_with_an_older_file(outside, "#error not yet")
+    assert "not yet" in measure_mine(checkout).reason
+    replace_with_an_older_file(outside, "#define TURNS 1")
+    quick = measure_mine(checkout).cycles
+    replace_with_an_older_file(outside, "#define TURNS 9")
+    assert measure_mine(checkout).cycles > quick
+    assert checkout.pending(METRICS, "--config", *MINE) == []
+
+
+def test_a_header_outside_the_folder_of_reference_code(checkout):
+    (checkout / "outside.h").write_text("")
+    checkout.edit(
+        "firmware/crypto_hash/esch256/ref/hash.c", after='#include "../../../../outside.h"'
+    )
+    vectors = "results/.tools/vectors/hash/esch256.txt"
+    checkout.run(vectors)
+    checkout.edit("outside.h")
+    assert checkout.pending(vectors) == ["Reproduce the official vectors of esch256"]
+
+
+def test_a_changed_config_after_snakemakes_memory_is_deleted(checkout):
+    shutil.rmtree(checkout / ".snakemake")
+    assert checkout.pending() == []
+    checkout.edit("config.yaml", "runs: 10", "runs: 2")
+    checkout.run(METRICS)
+    assert set(checkout.table().runs) == {2}
+
+
+def test_a_result_that_was_edited_is_made_again(checkout, paper):
+    checkout.edit(METRICS, ",ok,,10,", ",ok,,11,")
+    assert jobs(checkout.run(METRICS)) == ["Compute the metrics"]
+    assert (checkout / METRICS).read_text() == (paper / METRICS).read_text()
+
+
+def test_readers_notice_that_one_algorithm_was_measured_again(checkout, capsys):
+    slow_down_esch(checkout)
+    assert "metrics.csv is stale" in checkout.run("esch256").splitlines()[-1]
+    old = csvfile.read(checkout / METRICS).cycles
+    for command in (["choose"], ["rank", "--out", str(checkout / "out")]):
+        with pytest.raises(SystemExit, match=r"is stale, because .*esch256.* has changed"):
+            main([*command, str(checkout / METRICS)])
+    loaded = lwcbench.load(checkout / RESULTS).metrics.cycles
+    assert list(loaded > old) == [False, False, False, True, False]
+
+    assert "stale" not in checkout.run(METRICS)
+    assert list(checkout.table().cycles) == list(loaded)
+    with pytest.raises(SystemExit) as ending:
+        main(["choose", str(checkout / METRICS)])
+    assert not ending.value.code
+    assert "Best for erank" in capsys.readouterr().out
+
+
+def test_figures_and_tables_of_an_earlier_config_go_and_captures_stay(checkout):
+    def files():
+        found = (checkout / RESULTS).rglob("*.*")
+        return {str(p.relative_to(checkout / RESULTS)) for p in found if "logs" not in p.parts}
+
+    write(checkout / RESULTS, {"notes.md": "mine", "figures/sketch.png": "mine"})
+    before = files()
+    checkout.run("all", "--config", "claims=null", "algorithms=esch256")
+    assert before - files() == {"corrections.csv", "figures/wrap.png", "figures/wrap.pdf"}
+
+    checkout.run(METRICS)
+    assert {name for name in files() if not name.startswith(("captures", "receipts"))} == {
+        *["study.json", "runs.csv", "metrics.csv", "metrics.sha256"],
+        *["notes.md", "figures/sketch.png"],
+    }
+    assert measured(checkout.pending()) == []
+
+
+def test_a_profile_goes_with_the_image_that_it_was_of(checkout):
+    checkout.run("profile", "--config", "algorithms=esch256")
+    assert list((checkout / "results/paper/profiles").rglob("*.md"))
+    slow_down_esch(checkout)
+    checkout.run("esch256")
+    assert not list((checkout / "results/paper/profiles").rglob("*.md"))
+
+
+def test_rewording_and_moving_times_measure_nothing(checkout):
+    package = "scripts/lwcbench"
+    checkout.edit(f"{package}/tools/debian.py", "or install them", "or else install them")
+    checkout.edit(f"{package}/devices/engine.py", "the simulator stops", "the simulator halts")
+    checkout.edit(f"{package}/measuring/meter.py", "Measure one input.", "Measure an input.")
+    (checkout / "firmware/crypto_hash/esch256/ref/NOTES.txt").write_text("Not code.")
+    for file in sorted(
+        (checkout / "results").rglob("*"), key=lambda path: "captures" not in path.parts
+    ):
+        os.utime(file)
+    assert [job for job in checkout.pending() if "atxmega" in job] == []
+
+
+def test_thousands_of_other_files_and_odd_names(checkout):
+    others = {f"test data/{'a long name ' * 8}{number}/notes.txt": "" for number in range(2500)}
+    code = including("t.def") | {"{x}/<b>/t.def": "#define TURNS 1"}
+    submit(checkout / "code", API | code | others)
+    assert measure_mine(checkout).status == "ok"
