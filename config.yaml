@@ -9,7 +9,7 @@ targets: [atxmega128d4]
 algorithms: [ascon-hash, photon-beetle-hash, xoodyak-hash, esch256, isap-hash]  # or all
 implementations: [ref]  # or all
 optimizations: [Os]  # any of O0, O1, O2, O3, Os
-sources: {}  # label: a folder of your own code, whose implementations are named label.folder
+sources: {}  # label: a folder or an archive of your own code, or a mapping with its path
 
 # What to measure
 message_bytes: [16]  # the first is the headline
@@ -19,6 +19,7 @@ runs: 10
 seed: 1  # of the messages and the simulated noise
 kat: quick  # or full: every official vector, on the target
 strict: true  # false: a failing build becomes a row with a status, and the study goes on
+tolerate: []  # [no-vectors]: code without vectors is compared with a host build of itself
 
 # The scope
 gain_db: 25

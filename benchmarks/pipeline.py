@@ -11,9 +11,9 @@ from tabulate import tabulate
 
 from benchmarks.measure import snakemake
 from lwcbench import catalog
-from lwcbench.measuring import benches
+from lwcbench.measuring import benches, known_answers
 from lwcbench.measuring.flash import flash
-from lwcbench.measuring.verify import read_known_answers, verify
+from lwcbench.measuring.verify import verify
 from lwcbench.model.image import Image
 from lwcbench.study import config
 from lwcbench.tools import toolchain
@@ -111,7 +111,7 @@ def forty_builds(folder: Path) -> list[Ratio]:
 def _verifying_seconds(results: Path, target: str, algorithm: str) -> float:
     image = Image.open(results / f"paper/build/{target}/hash/{algorithm}/ref/Os/build.json")
     wiring = benches.simulator(target, results / ".tools" / catalog.targets()[target].runner)
-    known = read_known_answers("hash", [results / f".tools/vectors/hash/{algorithm}.txt"])
+    known = known_answers.read("hash", [results / f".tools/vectors/hash/{algorithm}.txt"])
     flashed, start = flash(image, wiring), time.perf_counter()
     verify(image, wiring, flashed, known, "quick").require_ok()
     return time.perf_counter() - start

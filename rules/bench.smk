@@ -43,6 +43,7 @@ rule verify:
         image=rules.compile.output.image,
         receipt=rules.flash.output.receipt,
         vectors=needs.official_vectors,
+        stand_in=needs.stand_in,
     output:
         record=f"{RESULTS}/receipts/{BUILD}/verify.json",
     log:
@@ -64,7 +65,7 @@ rule verify:
     shell:
         "step verify --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
         " --receipt {input.receipt:q} --vectors {input.vectors:q} {params.own_vectors:q}"
-        " --kat {params.kat} --strict $strict --record {output.record:q}"
+        " --stand-in {input.stand_in:q} --kat {params.kat} --strict $strict --record {output.record:q}"
 
 
 rule capture:

@@ -1,4 +1,26 @@
 IMAGE = f"results/{study.config.study}/build/{BUILD}"
+STAND_IN = f"results/{study.config.study}/stand-ins/{{kind}}/{{algorithm}}/{{implementation}}"
+
+
+rule stand_in:
+    output:
+        record=f"{STAND_IN}/stand-in.json",
+        program=f"{STAND_IN}/program",
+        vectors=f"{STAND_IN}/vectors.txt",
+        objects=directory(f"{STAND_IN}/objects"),
+        read=f"{STAND_IN}/read.json",
+    log:
+        f"{STAND_IN}/compile.log",
+    conda:
+        ENVIRONMENT
+    params:
+        code=ask.code_with_kind("stand_in"),
+        request=settings.stand_in,
+        sources=settings.stand_in_sources,
+    message:
+        "Build {wildcards.algorithm} {wildcards.implementation} for the host"
+    shell:
+        "step stand_in --log {log:q} --request {params.request:q} --outputs {output:q}"
 
 
 rule harness:
@@ -26,6 +48,7 @@ rule compile:
     input:
         toolchain=inputs.toolchain,
         harness=rules.harness.output.objects,
+        stand_in=needs.stand_in,
     output:
         record=f"{IMAGE}/build.json",
         elf=f"{IMAGE}/firmware.elf",
@@ -40,7 +63,7 @@ rule compile:
         ENVIRONMENT
     params:
         build=BUILD,
-        code=code.of_measuring("compile"),
+        code=ask.code_with_kind("compile"),
         recipe=settings.recipe,
         sources=settings.sources,
         outdated=f"results/{study.config.study}/profiles/{BUILD}",
@@ -48,8 +71,8 @@ rule compile:
         "Compile {params.build}"
     shell:
         "step compile --log {log:q} --build {params.build:q} --toolchain {input.toolchain:q}"
-        " --harness {input.harness:q} --recipe {params.recipe:q} --strict $strict"
-        " --outputs {output:q} --outdated {params.outdated:q}"
+        " --harness {input.harness:q} --recipe {params.recipe:q} --stand-in {input.stand_in:q}"
+        " --strict $strict --outputs {output:q} --outdated {params.outdated:q}"
 
 
 rule footprint:

@@ -64,7 +64,7 @@ rule vectors:
     conda:
         ENVIRONMENT
     params:
-        code=lambda wildcards: code.of_measuring("vectors", f"catalog.kinds.{wildcards.kind}"),
+        code=ask.code_with_kind("vectors"),
         files=settings.reference_files,
         sources=settings.reference_sources,
         published=settings.published,

@@ -1,5 +1,6 @@
 /* The harness's commands. docs/protocol.md describes each. */
 #include "hal.h"
+#include "heap.h"
 #include "meter.h"
 #include "simpleserial.h"
 
@@ -79,6 +80,23 @@ static enum status call(void) {
     return status ? status : reply_numbers(&result, 1);
 }
 
+#if HAS_HEAP
+/* The buffers then lie just below the harness's stack, so the stack steps over them first. */
+static enum status call_below_buffers(void) {
+    if (!job.output)
+        return STATUS_BAD_ARGUMENT;
+    volatile uint8_t step[hal_free_end() - job.input];
+    __asm__ volatile("" : : "r"(step));
+    return call();
+}
+
+static enum status report_heap(void) {
+    return reply_numbers(&(uint32_t){heap_peak - hal_free_start()}, 1);
+}
+#else
+#define call_below_buffers call
+#endif
+
 static enum status identify(void) {
     return reply(build_id, BUILD_ID_BYTES);
 }
@@ -99,10 +117,13 @@ static const struct command {
     {'i', 0, 0, identify},
     {'n', 13, 13, begin_job},
     {'m', 4, 4 + PIECE_BYTES, write_input},
-    {'c', 0, 0, call},
-    {'t', 0, 0, call},
-    {'s', 1, 1, call},
+    {'c', 0, 0, call_below_buffers},
+    {'t', 0, 0, call_below_buffers},
+    {'s', 1, 1, call_below_buffers},
     {'o', 4, 4, read_output},
+#if HAS_HEAP
+    {'h', 0, 0, report_heap},
+#endif
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

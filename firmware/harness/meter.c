@@ -1,6 +1,8 @@
-/* Free RAM, from low to high: input, output, guard, margin, and what is left for the stack. */
+/* Free RAM, from low to high: input, output, guard, margin, and what is left for the stack.
+ * With a heap it is: heap, margin, the call's stack, input, output, guard, the harness's stack. */
 #include "meter.h"
 #include "hal.h"
+#include "heap.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -27,7 +29,7 @@ static SHARED void note_callers_stack(void) {
 }
 
 enum status meter_reserve(struct job *job, uint32_t stack_bytes) {
-    uint32_t room = (uint32_t)(hal_free_end() - hal_free_start());
+    uint32_t room = (uint32_t)(hal_free_end() - (HAS_HEAP ? heap_peak : hal_free_start()));
     uint32_t needed = ALIGNMENT - 1 + GUARD_BYTES + MARGIN_BYTES + HARNESS_STACK;
 
     adapter_size(job);
@@ -38,6 +40,8 @@ enum status meter_reserve(struct job *job, uint32_t stack_bytes) {
         return STATUS_NO_ROOM;
     }
     job->input = hal_free_start();
+    if (HAS_HEAP)
+        job->input += (size_t)(hal_free_end() - needed - job->input) / ALIGNMENT * ALIGNMENT;
     job->output = job->input + job->input_bytes;
     job->output += -(uintptr_t)(job->output + job->header_bytes) % ALIGNMENT;
     return STATUS_OK;
@@ -102,6 +106,8 @@ static SHARED uint8_t *painted_call(entry_point entry, const struct job *job, ui
     for (byte = paint_slabs(floor, top, paint); byte < top; byte++)
         *byte = paint;
     adapter_call(entry, job);
+    if (HAS_HEAP)
+        floor = heap_peak; /* it may have grown */
     for (byte = skip_slabs(floor, top, paint); byte < top && *byte == paint; byte++)
         continue;
     return (uint8_t *)byte;
@@ -120,9 +126,16 @@ enum status meter_stack(const struct job *job, uint8_t paint, uint32_t *depth) {
 
     adapter_prepare(job);
     memset(job->output, paint, job->output_bytes + GUARD_BYTES);
+    if (HAS_HEAP)
+        floor = heap_peak;
     uint8_t *lowest = painted_call(adapter_entry(job->operation), job, paint, floor);
     *depth = lowest < callers_stack ? (uint32_t)(callers_stack - lowest) : 0;
     adapter_finish(job);
+
+    if (HAS_HEAP && !is_painted(guard, paint))
+        return STATUS_OUTPUT_OVERRUN;
+    if (HAS_HEAP)
+        return lowest >= heap_peak + MARGIN_BYTES ? STATUS_OK : STATUS_STACK_OVERFLOW;
 
     /* A long overrun crosses the margin too, but unlike the stack it leaves paint further up. */
     bool margin_whole = lowest >= floor + MARGIN_BYTES;

@@ -12,6 +12,7 @@ enum status {
     STATUS_NO_ROOM = 17,        /* the buffers do not fit into RAM */
     STATUS_STACK_OVERFLOW = 18, /* the stack reached the buffers */
     STATUS_OUTPUT_OVERRUN = 19, /* something wrote just past the output */
+    STATUS_NO_HEAP = 20,        /* malloc found no room; only a reset helps after this */
 };
 
 #endif

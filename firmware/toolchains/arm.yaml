@@ -1,7 +1,7 @@
 prefix: arm-none-eabi
 debian: [gcc-arm-none-eabi, binutils-arm-none-eabi, picolibc-arm-none-eabi]
 unused: ["*/release", "*/arm", "*/thumb/v[68]*", "*/thumb/v7", "*/thumb/v7[+e]*", "*/thumb/v7-[ar]*",
-         "*/cc1plus", "*/lto1", "*-lto-dump", "*/plugin", ./usr/share]
+         "*/lto1", "*-lto-dump", "*/plugin", ./usr/share]
 oldest: 5
 install:
   Fedora: sudo dnf install arm-none-eabi-gcc-cs arm-none-eabi-newlib

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-uint64_t trial(const char *text, uint64_t divisor) {
-    return strlen(text) / divisor;
+int crypto_hash(unsigned char *out, const unsigned char *in, unsigned long long inlen) {
+    out[0] = (uint8_t)(strlen((const char *)in) / inlen);
+    return 0;
 }

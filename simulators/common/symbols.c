@@ -8,7 +8,8 @@ void symbols_read(struct symbols *symbols, FILE *listing) {
     while (symbols->count < MAX_SYMBOLS && fgets(line, sizeof line, listing)) {
         struct symbol *s = &symbols->all[symbols->count];
         if (line[0] != ' ' &&
-            sscanf(line, "%" SCNx32 " %c %63s", &s->address, &s->type, s->name) == 3)
+            sscanf(line, "%" SCNx32 " %c %63s", &s->address, &s->type, s->name) == 3 &&
+            s->name[0] != '.') /* newer binutils list the assembler's local labels too */
             symbols->count++;
     }
 }

@@ -7,9 +7,9 @@ import pytest
 from lwcbench import catalog
 from lwcbench.build import footprint, ingredients
 from lwcbench.catalog import vectors
-from lwcbench.measuring import benches
+from lwcbench.measuring import benches, known_answers
 from lwcbench.measuring.flash import flash
-from lwcbench.measuring.verify import read_known_answers, verify
+from lwcbench.measuring.verify import verify
 from lwcbench.model.errors import BuildFailure
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
@@ -29,9 +29,11 @@ def verified(tmp_path, fast_simulator):
             (a, i) for a in found for i in a.implementations.values() if i.foreign
         ]
         build = Build(TARGET, algorithm.kind, algorithm.name, code.name, "Os")
-        image = builds.make(tmp_path / "build", build, ingredients.for_target(build, code))
+        image = builds.make(
+            tmp_path / "build", build, ingredients.for_target(build, code, sizes=algorithm.sizes)
+        )
         wiring = benches.simulator(TARGET, fast_simulator)
-        known = read_known_answers(algorithm.kind, algorithm.vector_files(code))
+        known = known_answers.read(algorithm.kind, algorithm.vector_files(code))
         return verify(image, wiring, flash(image, wiring), known, "quick")
 
     return run

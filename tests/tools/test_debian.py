@@ -56,5 +56,5 @@ def test_what_is_damaged_is_fetched_again(package, damage):
 
 def test_a_download_with_another_checksum_is_refused(package):
     package.write_bytes(package.read_bytes()[:-1] + b"x")
-    with pytest.raises(ToolFault, match="Hash Sum mismatch"):
+    with pytest.raises(ToolFault, match=r"Failed to fetch .*tiny\.deb"):
         debian.unpack("tool", ["tiny"])

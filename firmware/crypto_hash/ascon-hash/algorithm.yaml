@@ -1,6 +1,7 @@
 title: Ascon-Hash
 colour: "#0072B2"
 aliases: [asconhashv12]
+folder_names: [ascon]
 structure:
   rate_bits: 64
   state_bits: 320

@@ -1,6 +1,7 @@
 title: Esch256
 colour: "#D55E00"
 aliases: [esch256v2, esch256v1]
+folder_names: [esch, sparkle]
 structure:
   rate_bits: 128
   state_bits: 384

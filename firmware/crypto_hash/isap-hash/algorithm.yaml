@@ -3,6 +3,7 @@ colour: "#56B4E9"
 note: >-
   ISAP-Hash is the same function as Ascon-Hash; the two differ only in how the code is written.
 aliases: [isapa128ahv20, isapa128av20]
+folder_names: [isap]
 structure:
   rate_bits: 64
   state_bits: 320

@@ -1,6 +1,7 @@
 title: PHOTON-Beetle
 colour: "#E69F00"
 aliases: [photonbeetlehash256rate32v1]
+folder_names: [photon-beetle]
 structure:
   rate_bits: 32 (128 first and out)
   state_bits: 256

@@ -1,6 +1,7 @@
 title: Xoodyak
 colour: "#009E73"
 aliases: [xoodyakround3, xoodyakv1]
+folder_names: [xoodyak]
 structure:
   rate_bits: 128
   state_bits: 384

@@ -3,6 +3,10 @@
 #ifndef LWCBENCH_CRYPTO_AEAD_H
 #define LWCBENCH_CRYPTO_AEAD_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef int crypto_aead_encrypt_function(unsigned char *c, unsigned long long *clen,
                                          const unsigned char *m, unsigned long long mlen,
                                          const unsigned char *ad, unsigned long long adlen,
@@ -15,5 +19,9 @@ typedef int crypto_aead_decrypt_function(unsigned char *m, unsigned long long *m
                                          const unsigned char *k);
 crypto_aead_encrypt_function crypto_aead_encrypt;
 crypto_aead_decrypt_function crypto_aead_decrypt;
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

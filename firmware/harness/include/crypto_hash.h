@@ -2,10 +2,16 @@
 #ifndef LWCBENCH_CRYPTO_HASH_H
 #define LWCBENCH_CRYPTO_HASH_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef int crypto_hash_function(unsigned char *out, const unsigned char *in,
                                  unsigned long long inlen);
 crypto_hash_function crypto_hash;
 
-#define crypto_hash_BYTES CRYPTO_BYTES /* SUPERCOP's name */
+#ifdef __cplusplus
+}
+#endif
 
 #endif

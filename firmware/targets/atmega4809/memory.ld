@@ -8,6 +8,7 @@ MEMORY {
 
 __mapped_flash = 0x804000;
 __stack = ORIGIN(data) + LENGTH(data) - 1;
+PROVIDE(__heap_end = 0); /* malloc() then stops short of the stack */
 
 SECTIONS {
     .text : {
@@ -15,6 +16,8 @@ SECTIONS {
         __ctors_start = .;
         KEEP(*(.ctors))
         __ctors_end = .;
+        __dtors_start = .; /* no destructor runs, since main() never returns */
+        __dtors_end = .;
         *(.progmem*)
         . = ALIGN(2);
         *(.trampolines .jumptables* .lowtext* .text)
@@ -40,6 +43,8 @@ SECTIONS {
         *(.bss* COMMON)
         __bss_end = .;
     } > data AT> data
+
+    /DISCARD/ : { *(.dtors) }
 
     .noinit (NOLOAD) : {
         *(.noinit*)

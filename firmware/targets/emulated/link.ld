@@ -14,13 +14,21 @@ ENTRY(_start)
 
 SECTIONS {
     .text __flash_start : { *(.start) *(.text .text.*) }
-    .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
+    .rodata : {
+        *(.rodata .rodata.* .srodata .srodata.*)
+        . = ALIGN(4);
+        __constructors_start = .;
+        KEEP(*(.preinit_array SORT_BY_INIT_PRIORITY(.init_array.*)))
+        KEEP(*(.init_array .ctors))
+        __constructors_end = .;
+    }
     __data_load = ALIGN(8);
 
     .data __ram_start : AT(__data_load) { *(.data .data.* .sdata .sdata.*) }
     __data_end = __ram_start + ALIGN(SIZEOF(.data), 8);
     .bss __data_end : { *(.bss .bss.* .sbss .sbss.* COMMON) }
-    __heap_start = ALIGN(__data_end + SIZEOF(.bss), 8);
+    .noinit (NOLOAD) : { *(.noinit .noinit.*) }
+    __heap_start = ALIGN(MAX(., __data_end + SIZEOF(.bss)), 8);
 
-    /DISCARD/ : { *(.ARM.exidx* .eh_frame) }
+    /DISCARD/ : { *(.ARM.exidx* .ARM.extab* .eh_frame .fini_array* .dtors) }
 }

@@ -3,10 +3,13 @@
 #include <string.h>
 
 extern char __ram_start[], __data_end[], __data_load[];
+extern void (*const __constructors_start[])(void), (*const __constructors_end[])(void);
 int main(void);
 
 static __attribute__((used)) void run(void) {
     memcpy(__ram_start, __data_load, (size_t)(__data_end - __ram_start));
+    for (ptrdiff_t i = 0; i < __constructors_end - __constructors_start; i++)
+        __constructors_start[i]();
     main();
 }
 

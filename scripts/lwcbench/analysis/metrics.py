@@ -13,7 +13,7 @@ from lwcbench.model.capturefile import Capture
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import KEY_COLUMNS, Build
 from lwcbench.model.records import Footprint, Header
-from lwcbench.model.terms import Timing
+from lwcbench.model.terms import Status, Timing
 from lwcbench.study.description import Description, TargetFacts
 
 RUN_COLUMNS = [
@@ -27,7 +27,7 @@ METRIC_COLUMNS = [
     "ram_paper_bytes", "energy_source", "energy_nj", "energy_sd_nj", "energy_ci95_nj",
     "supply_energy_nj", "rank_metric", "erank", "erank_paper", "compiler",
     "timing", "throughput_kbps", "operations_per_second", "energy_uj_per_byte",
-    "erank_throughput", "overhead_cycles",
+    "erank_throughput", "overhead_cycles", "time_us", "heap_bytes", "findings",
 ]  # fmt: skip
 Cells = dict[str, str | float | None]  # some of a table's row, by column
 
@@ -85,6 +85,7 @@ def _time(capture: Capture) -> Cells:
         "runs": len(cycles),
         "cycle_source": capture.settings.cycle_source.value,
         "cycles": mean,
+        "time_us": 1e6 * mean / capture.settings.clock_hz,
         "cycles_min": min(cycles),
         "cycles_max": max(cycles),
         "timing": _timing(cycles),
@@ -95,9 +96,11 @@ def _time(capture: Capture) -> Cells:
 
 def _memory(capture: Capture, footprint: Footprint) -> Cells:
     stack_bytes = max(run.stack_bytes for run in capture.runs)
+    heap_bytes = max(run.heap_bytes for run in capture.runs)
     return {
         "rom_bytes": footprint.rom_bytes,
-        "ram_bytes": footprint.static_ram_bytes + stack_bytes,
+        "ram_bytes": footprint.static_ram_bytes + stack_bytes + heap_bytes,
+        "heap_bytes": heap_bytes,
         "stack_bytes": stack_bytes,
         "rom_paper_bytes": footprint.rom_paper_bytes,
         "ram_paper_bytes": footprint.ram_paper_bytes,
@@ -163,17 +166,22 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
     summaries: list[tuple[Header, Cells]] = []
     for capture, footprint in read_captures(study):
         header = capture.header
+        if header.status is Status.PASSED_OVER:
+            continue
         if study.config.strict:
             header.require_ok()
         runs = list(_run_figures(capture, study))
         run_rows += [_identity(header) | run._asdict() for run in runs]
 
         cells = _identity(header) | {"status": header.status.value, "reason": header.reason}
+        cells["findings"] = " ".join(header.findings)
         if runs:
             cells |= _time(capture) | _memory(capture, footprint)
             cells |= _energy(capture, runs, study.targets[header.build.target])
         summaries.append((header, cells))
 
+    if not summaries:
+        raise Problem("all of this code is for other architectures than those of these targets")
     permutations = {h.build: h for h, _ in summaries if h.case.operation == "permute"}
     rows = [cells | _overhead(header, permutations) for header, cells in summaries]
     # Round as the file will, so that the ranks follow from the file alone.

@@ -8,7 +8,7 @@ import pandas as pd
 from lwcbench.catalog import kinds
 from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
 from lwcbench.model.metric import METRICS
-from lwcbench.model.terms import Status
+from lwcbench.model.terms import Finding, Status
 
 ERANK_COLUMNS = [
     *KEY_COLUMNS,
@@ -39,6 +39,12 @@ def criterion(rows: pd.DataFrame) -> str:
 
 def criterion_label(rows: pd.DataFrame) -> str:
     return METRICS[criterion(rows)].label
+
+
+def is_tolerated(rows: pd.DataFrame) -> "pd.Series[bool]":
+    """Which rows have figures only because the study tolerates their finding."""
+    findings = rows["findings"] if "findings" in rows else pd.Series("", rows.index)
+    return findings.fillna("").astype(str).str.contains(Finding.NO_VECTORS)
 
 
 def first_case(rows: pd.DataFrame) -> pd.DataFrame:

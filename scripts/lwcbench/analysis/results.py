@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from lwcbench.analysis import ranking
 from lwcbench.catalog import kinds
 from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
 from lwcbench.model.terms import CycleSource, EnergySource, Status
@@ -25,6 +26,7 @@ CYCLE_NOTES = {
         "Cycles are modelled from the instructions that ran, without wait states."
     ),
 }
+TOLERATED = "A build with * has no vectors, so nothing shows that it is right."
 NO_ENERGY = "With no supply current known, energy and E-RANK are empty and RANK decides."
 ENERGY_NOTES = {
     EnergySource.TRACE_SIMULATED: (
@@ -109,9 +111,15 @@ class Results:
         ok = rows[rows["status"] == Status.OK]
         varying = [name for name in ("implementation", "optimization") if rows[name].nunique() > 1]
         labels = [" ".join(parts) for parts in ok[["title", *varying]].itertuples(index=False)]
+        marked = list(ranking.is_tolerated(ok))
+        labels = [
+            f"{label} *" if mark else label for label, mark in zip(labels, marked, strict=True)
+        ]
         sources = self._sources(ok)
         compared = [note for note in ok["note"].unique() if note and ok["title"].nunique() > 1]
         notes = [" ".join(sources), *compared] if sources else []
+        if any(marked):
+            notes.append(TOLERATED)
         return View(ok.assign(label=labels), self.origin(rows), notes)
 
     def chip(self, target: str) -> str:

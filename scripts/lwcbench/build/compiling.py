@@ -1,102 +1,126 @@
-"""Compiling an implementation's sources into an archive."""
+"""Compiling an implementation's sources into an archive of the objects that it needs."""
 
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench.build import elf, wrapper
+from lwcbench.build import entry_points, flags, interface, objects, primitives, selection
+from lwcbench.build.elf import Linkage
+from lwcbench.build.flags import LINKED, OWN
+from lwcbench.build.ingredients import SUPPORT
+from lwcbench.build.objects import Object, Unit
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.workshop import Workshop
-from lwcbench.catalog.kinds import PERMUTE_FILE, Wrapper
+from lwcbench.catalog import directives
+from lwcbench.catalog.folders import CXX_SUFFIXES, SOURCE_SUFFIXES
+from lwcbench.catalog.kinds import PERMUTE_FILE, PERMUTE_FUNCTIONS
 from lwcbench.model.errors import BuildFailure
 from lwcbench.model.terms import Status
 
-OWN = "objects"  # the objects that count towards the paper's footprint
-LINKED = "objects/linked"  # all other objects
-ARCHIVE = f"{LINKED}/implementation.a"  # from it, the linker takes only the objects that it needs
+ARCHIVE = f"{LINKED}/implementation.a"
+# The files of firmware/support/, each with the symbols for which it is compiled.
+SUPPLIED = {
+    "randombytes.c": r"randombytes",
+    "crypto_verify.c": r"crypto_verify_\d+",
+    "cxx.c": r"__cxa_pure_virtual|_Zn[wa][jm]|_Zd[la]Pv[jm]?|atexit",
+}
 
 
 class Compiled(NamedTuple):
-    functions: dict[str, str]  # the implementation's own name for each entry point
-    failed_driver: BuildFailure | None  # the error in a test driver, which was left out
+    functions: dict[str, str]  # the implementation's own symbol for each entry point
+    sizes: dict[str, int]
+    chosen: list[Object]
+    failures: dict[Path, BuildFailure]  # the sources that do not compile
+    optional: set[Path]  # test drivers, and the sources that only they include
 
 
-def _flags(recipe: Recipe) -> list[str]:
-    folders = [folder.absolute() for folder in recipe.folders]
-    flags = [*recipe.flags, "-fstack-usage"]
-    if folders:
-        flags.append(f"-I{folders[0]}")
-    flags += [f"-iquote{folder}" for folder in [*folders, recipe.interface.absolute()]]
-    for folder in folders:
-        flags += ["-Xassembler", f"-I{folder}"]
-    return flags
+def _has_main(source: Path) -> bool:
+    return bool(re.search(r"\bmain\s*\(", directives.text_of(source)))
 
 
-def _included_names(sources: list[Path]) -> set[str]:
-    """The names of the files that these sources #include with quotes."""
-    pattern = re.compile(r'#\s*include\s*"(?:[^"]*/)?([^"/]*)"')
-    texts = (source.read_text("utf-8", "replace") for source in sources)
-    return {name for text in texts for name in pattern.findall(text)}
+def _sources_included_by(sources: list[Path]) -> set[str]:
+    names = (Path(name) for source in sources for name in directives.included_by(source))
+    return {name.name for name in names if name.suffix in SOURCE_SUFFIXES}
 
 
-def _compile_driver(workshop: Workshop, recipe: Recipe, source: Path, output: str) -> bool:
-    """Compile a source that mentions main(), and return whether its object is needed.
-
-    It is not if it defines main() and no entry point, since it is then a test driver.
-    """
-    needed = False
-    try:
-        workshop.compile(source, _flags(recipe), output)
-        defined = elf.symbols(workshop.folder / output)
-        needed = "main" not in defined or any(name in defined for name in recipe.entry_points)
-    finally:
-        if not needed:
-            for suffix in (".o", ".su"):
-                (workshop.folder / output).with_suffix(suffix).unlink(missing_ok=True)
-    return needed
+def _units(found: interface.Interface, sources: list[Path]) -> list[Unit]:
+    recipe, units = found.recipe, []
+    for number, source in enumerate([*recipe.code.sources, *filter(None, [found.glue])], 1):
+        if source in sources or source == found.glue:
+            folder = LINKED if source == found.wrapper or source.name == PERMUTE_FILE else OWN
+            output = f"{folder}/{objects.file_name(number, source)}"
+            units.append(Unit(source, flags.for_source(recipe, source), output))
+    return units
 
 
-def _compile_wrapper(
-    workshop: Workshop, recipe: Recipe, layout: Wrapper, source: Path, output: str
-) -> dict[str, str]:
-    """Compile NIST's wrapper, write its sizes as api.h, and return its names for the functions."""
-    preprocessed = workshop.preprocess(source, _flags(recipe))
-    found = wrapper.fields(preprocessed, layout.structure, [*layout.sizes, *recipe.entry_points])
-    api = "".join(f"#define {name} ({found[name]})\n" for name in layout.sizes)
-    (workshop.folder / LINKED / "api.h").write_text(api, encoding="utf-8")
+def _is_spare(found: Object, roots: list[str]) -> bool:
+    """A program is a test driver, unless its own text has an entry point."""
+    if "main" not in found.symbols[Linkage.STRONG]:
+        return False
+    return not any(map(found.defines, roots)) or bool(_sources_included_by([found.unit.source]))
 
-    functions = {name: wrapper.function(found[name]) for name in recipe.entry_points}
-    workshop.compile(source, _flags(recipe), output)
-    workshop.tool("objcopy", *(f"--globalize-symbol={f}" for f in functions.values()), output)
-    return functions
+
+def _supplied(workshop: Workshop, recipe: Recipe, chosen: list[Object]) -> list[Object]:
+    wanted = {name for found in chosen for name in found.symbols[Linkage.UNDEFINED]}
+    missing = {name for name in wanted if not any(found.defines(name) for found in chosen)}
+    supplied = []
+    for file, pattern in SUPPLIED.items():
+        if any(re.fullmatch(pattern, name) for name in missing):
+            own_flags = [*recipe.target_flags, "-Os", "-ffunction-sections", "-fdata-sections"]
+            unit = Unit(SUPPORT / file, own_flags, f"{LINKED}/0-{Path(file).stem}.o")
+            workshop.compile(*unit)
+            supplied.append(objects.read(workshop, unit))
+    return supplied
+
+
+def _choose(
+    workshop: Workshop, recipe: Recipe, compiled: list[Object], roots: list[str]
+) -> list[Object]:
+    """C's constructors always run. Those of C++ objects run if their file is needed."""
+    spare = [found for found in compiled if _is_spare(found, roots)]
+    ordinary = [found for found in compiled if found not in spare]
+    in_c = [found for found in ordinary if found.unit.source.suffix not in CXX_SUFFIXES]
+    always = [found for found in in_c if objects.has_constructors(workshop, found)]
+    chosen = selection.choose(roots, always, ordinary, spare)
+    selection.refuse_twins(chosen, ordinary, recipe.code.root)
+    return chosen + _supplied(workshop, recipe, chosen)
 
 
 def compile_implementation(workshop: Workshop, recipe: Recipe) -> Compiled:
-    """Write ARCHIVE. Test drivers, and sources that another source includes, are left out."""
-    functions = {name: name for name in recipe.entry_points}
-    included, failed_driver, objects = _included_names(recipe.sources), None, []
-    for number, source in enumerate(recipe.sources, 1):
-        name = f"{number}-{re.sub(r'[^A-Za-z0-9_-]', '_', source.stem)}.o"
-        if recipe.wrapper and source.name == recipe.wrapper.file:
-            objects.append(f"{LINKED}/{name}")
-            functions = _compile_wrapper(workshop, recipe, recipe.wrapper, source, objects[-1])
-        elif source.name == PERMUTE_FILE:
-            objects.append(f"{LINKED}/{name}")
-            workshop.compile(source, _flags(recipe), objects[-1])
-        elif source.name in included:
-            continue
-        elif re.search(rb"\bmain\s*\(", source.read_bytes()):
-            try:
-                if _compile_driver(workshop, recipe, source, f"{OWN}/{name}"):
-                    objects.append(f"{OWN}/{name}")
-            except BuildFailure as failure:
-                failed_driver = failure
-        else:
-            objects.append(f"{OWN}/{name}")
-            workshop.compile(source, _flags(recipe), objects[-1])
+    """Write ARCHIVE. A source that does not compile is no error yet, since it may not be needed."""
+    every = recipe.code.sources
+    if not every and not recipe.code.call:
+        raise BuildFailure(Status.BUILD_FAILED, "its folder has no .c, .S or .s file, and no C++")
+    drivers = list(filter(_has_main, every))
+    included = _sources_included_by([source for source in every if source not in drivers])
+    only_tested = _sources_included_by(drivers)
 
-    if not objects:
-        raise BuildFailure(Status.BUILD_FAILED, "its folder has no .c, .S or .s file to build")
+    found = interface.find(workshop, recipe)
+    units = _units(found, [source for source in every if source.name not in included])
+    units += primitives.units(workshop, recipe)
+    compiled, failures = objects.compile_all(workshop, units)
+    by_source = {each.unit.source: each for each in compiled}
+    for ours in filter(None, [found.glue, found.wrapper]):
+        if ours in failures:
+            raise failures[ours]
+    if found.wrapper:
+        entry_points.expose(workshop, by_source[found.wrapper], list(found.names.values()))
+    glue_object = workshop.folder / by_source[found.glue].unit.output if found.glue else None
+    interface.write_for_adapter(workshop, found, glue_object)
+
+    functions = {
+        ours: entry_points.symbol_for(workshop, recipe, theirs, compiled)
+        for ours, theirs in found.names.items()
+    }
+    roots = [*functions.values(), *(PERMUTE_FUNCTIONS if recipe.state_bytes else [])]
+    chosen = _choose(workshop, recipe, compiled, roots)
+    for each in compiled:
+        if each not in chosen:
+            objects.remove(workshop, each.unit)
+        elif recipe.code.foreign:
+            objects.place_own_sections(workshop, each, has_progmem="avr" in recipe.architectures)
+
     (workshop.folder / ARCHIVE).unlink(missing_ok=True)
-    workshop.tool("ar", "rcsD", ARCHIVE, *objects)
-    return Compiled(functions, failed_driver)
+    workshop.tool("ar", "rcsD", ARCHIVE, *(each.unit.output for each in chosen))
+    optional = {*drivers, *(source for source in every if source.name in only_tested)}
+    return Compiled(functions, found.sizes, chosen, failures, optional)

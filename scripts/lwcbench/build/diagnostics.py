@@ -27,11 +27,13 @@ def failure(diagnostics: str) -> BuildFailure:
     if full := re.search(r"(?:will not fit in|is not within) region .(\w+)", diagnostics):
         memory = "RAM" if full[1] == "data" else "flash"
         return BuildFailure(Status.TOO_LARGE, f"it does not fit the {memory}")
-    if re.search(r"size of (array|variable) .* is too large", diagnostics):
-        return BuildFailure(
-            Status.TOO_LARGE, "one of its arrays is larger than the chip can address"
-        )
+    if large := re.search(
+        r"size of (?:array|variable) (.*?) (?:is too large|exceeds)", diagnostics
+    ):
+        reason = f"its array {large[1]} takes over 32767 bytes, the most that this chip's C allows"
+        return BuildFailure(Status.TOO_LARGE, reason)
     telling = re.compile(r"\b[Ee]rror: |undefined reference|multiple definition|truncated to fit")
     causes = (line for line in lines if not line.startswith("collect2"))  # which only sums up
     first = next(filter(telling.search, causes), lines[0])
-    return BuildFailure(Status.BUILD_FAILED, re.sub(r"^[^:]*/", "", first)[:300])
+    first = re.sub(r"^[^:]*/", "", re.sub(r"^\S*/ld: ", "", first))
+    return BuildFailure(Status.BUILD_FAILED, first[:300])

@@ -2,6 +2,8 @@
 
 import struct
 from collections import Counter
+from collections.abc import Iterator
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,40 +11,88 @@ from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
-UNDEFINED, COMMON = 0, 0xFFF2  # in place of a section's number
-# An Elf32_Sym without its two bytes of flags. pyelftools needs 30 times as long to unpack one.
-SYMBOL_ENTRY = struct.Struct("<III2xH")
 FLASH_SECTIONS = (".text", ".rodata", ".data")
+UNDEFINED_SECTION, COMMON_SECTION = 0, 0xFFF2
+LOCAL_BINDING, GLOBAL_BINDING = 0, 1
+# Elf32_Sym and Elf64_Sym. pyelftools needs 30 times as long to unpack one.
+SYMBOL_32, SYMBOL_64 = struct.Struct("<IIIBxH"), struct.Struct("<IBxHQQ")
+
+
+class Linkage(Enum):
+    LOCAL = auto()
+    STRONG = auto()
+    WEAK = auto()
+    COMMON = auto()
+    UNDEFINED = auto()
 
 
 class Symbol(NamedTuple):
+    name: str
     address: int
     size: int
     section: int
+    linkage: Linkage
+
+
+class Section(NamedTuple):
+    """One that takes memory on the chip."""
+
+    name: str
+    size: int
+    is_code: bool
+    is_writable: bool
+    has_content: bool
+
+
+def sections(elf: Path) -> list[Section]:
+    with elf.open("rb") as file:
+        return [
+            Section(
+                name=section.name,
+                size=section["sh_size"],
+                is_code=bool(section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR),
+                is_writable=bool(section["sh_flags"] & SH_FLAGS.SHF_WRITE),
+                has_content=section["sh_type"] != "SHT_NOBITS",
+            )
+            for section in ELFFile(file).iter_sections()
+            if section["sh_flags"] & SH_FLAGS.SHF_ALLOC
+        ]
 
 
 def section_sizes(elf: Path) -> Counter[str]:
-    """The size of each section that takes memory on the chip."""
     sizes: Counter[str] = Counter()
-    with elf.open("rb") as file:
-        for section in ELFFile(file).iter_sections():
-            if section["sh_flags"] & SH_FLAGS.SHF_ALLOC:
-                sizes[section.name] += section["sh_size"]
+    for section in sections(elf):
+        sizes[section.name] += section.size
     return sizes
+
+
+def _linkage(binding: int, section: int) -> Linkage:
+    if section == UNDEFINED_SECTION:
+        return Linkage.UNDEFINED
+    if section == COMMON_SECTION:
+        return Linkage.COMMON
+    return {LOCAL_BINDING: Linkage.LOCAL, GLOBAL_BINDING: Linkage.STRONG}.get(binding, Linkage.WEAK)
+
+
+def every_symbol(elf: Path) -> Iterator[Symbol]:
+    with elf.open("rb") as file:
+        opened = ELFFile(file)
+        table = opened.get_section_by_name(".symtab")
+        if not isinstance(table, SymbolTableSection):
+            return
+        entries, names = table.data(), table.stringtable.data()
+    for entry in (SYMBOL_32 if opened.elfclass == 32 else SYMBOL_64).iter_unpack(entries):
+        if opened.elfclass == 32:
+            start, address, size, info, section = entry
+        else:
+            start, info, section, address, size = entry
+        if name := names[start : names.index(0, start)].decode(errors="replace"):
+            yield Symbol(name, address, size, section, _linkage(info >> 4, section))
 
 
 def symbols(elf: Path) -> dict[str, Symbol]:
     """The symbols that the file defines. A global one hides a local one of the same name."""
-    with elf.open("rb") as file:
-        table = ELFFile(file).get_section_by_name(".symtab")
-        if not isinstance(table, SymbolTableSection):
-            return {}
-        entries, names = table.data(), table.stringtable.data()
-    found = {}
-    for start, address, size, section in SYMBOL_ENTRY.iter_unpack(entries):
-        name = names[start : names.index(0, start)].decode(errors="replace")
-        found[name] = Symbol(address, size, section)
-    return {name: symbol for name, symbol in found.items() if symbol.section != UNDEFINED}
+    return {s.name: s for s in every_symbol(elf) if s.linkage is not Linkage.UNDEFINED}
 
 
 def in_flash(sizes: Counter[str]) -> int:

@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from lwcbench.build import compiling, elf, frames, harness, linking, trial
+from lwcbench.build import architectures, elf, harness, linking, preparing, trial
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.workshop import Workshop
 from lwcbench.model import readlist
@@ -15,19 +15,32 @@ from lwcbench.model.terms import Status
 from lwcbench.tools.toolchain import Compiler
 
 
-def _check_fit(recipe: Recipe, folder: Path) -> None:
-    sections = elf.section_sizes(folder / "firmware.elf")
-    for memory, needed, size in [
-        ("flash", elf.in_flash(sections), recipe.flash_bytes),
-        ("RAM", elf.in_ram(sections) + frames.largest(folder), recipe.ram_bytes),
-    ]:
-        if needed > size:
-            reason = f"with the harness it needs {needed} bytes of {memory}, of {size}"
-            raise BuildFailure(Status.TOO_LARGE, reason)
+def _build(workshop: Workshop, recipe: Recipe, shared_harness: Path, started: Built) -> Built:
+    compiled = preparing.prepare(workshop, recipe)
+    uses_heap = linking.uses_heap(workshop)
+    objects = harness.assemble(workshop, recipe, shared_harness, uses_heap)
+    build_id = linking.link_firmware(workshop, recipe, compiled, objects)
+    linking.check_fit(recipe, workshop.folder, "firmware")
+
+    static_bytes = elf.in_ram(elf.section_sizes(workshop.folder / "firmware.elf"))
+    return Built(
+        **started.given(),
+        build_id=build_id,
+        image_sha256=hashlib.sha256((workshop.folder / "firmware.hex").read_bytes()).hexdigest(),
+        sizes=compiled.sizes,
+        uses_heap=uses_heap,
+        chip_ram_bytes=recipe.ram_bytes,
+        free_ram_bytes=recipe.ram_bytes - static_bytes,
+    )
 
 
 def make(
-    build: Build, recipe: Recipe, compiler: Compiler, shared_harness: Path, folder: Path
+    build: Build,
+    recipe: Recipe,
+    compiler: Compiler,
+    shared_harness: Path,
+    folder: Path,
+    threads: int = 1,
 ) -> Image:
     """Compile and link into `folder`. A fault of the code becomes the image's status.
 
@@ -41,19 +54,13 @@ def make(
         flags=recipe.flags,
         state_bytes=recipe.state_bytes,
     )
-    (folder / compiling.LINKED).mkdir(parents=True, exist_ok=True)
-    workshop = Workshop(compiler.toolchain, folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    workshop = Workshop(compiler.toolchain, folder, threads)
     try:
         with compiler.toolchain.checked_on_failure():
-            compiled = compiling.compile_implementation(workshop, recipe)
-            linking.link_alone(workshop, recipe, compiled)
-            objects = harness.assemble(workshop, recipe, shared_harness, compiling.LINKED)
-            build_id = linking.link_firmware(workshop, recipe, compiled, objects)
-        _check_fit(recipe, folder)
+            return Image(folder, _build(workshop, recipe, shared_harness, started))
     except BuildFailure as failure:
         trial.require_sound(compiler.toolchain, recipe)
-        return Image(folder, started.failed(failure))
+        return Image(folder, started.failed(architectures.judged(recipe, failure)))
     finally:
         readlist.write(folder / readlist.NAME, workshop.files_read)
-    checksum = hashlib.sha256((folder / "firmware.hex").read_bytes()).hexdigest()
-    return Image(folder, Built(**started.given(), build_id=build_id, image_sha256=checksum))

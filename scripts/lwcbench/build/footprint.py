@@ -65,7 +65,7 @@ def _as_in_the_paper(objects: list[Path]) -> tuple[int, int | None]:
             kind = name.removeprefix(".").partition(".")[0]
             by_kind[SMALL_SECTIONS.get(kind, kind)] += size
         for name, symbol in elf.symbols(file).items():
-            if symbol.section == elf.COMMON:
+            if symbol.linkage is elf.Linkage.COMMON:
                 common[name] = symbol.size
 
     rom_bytes = by_kind["text"] + by_kind["rodata"] + by_kind["progmem"]

@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+from lwcbench.build.flags import LINKED
+from lwcbench.build.ingredients import HEAP
 from lwcbench.build.recipe import HarnessRecipe, Recipe
 from lwcbench.build.workshop import Workshop
 from lwcbench.model.errors import BuildFailure, Problem
@@ -33,16 +35,32 @@ def compile_shared(recipe: HarnessRecipe, toolchain: Toolchain, folder: Path) ->
     return workshop.files_read
 
 
-def assemble(workshop: Workshop, recipe: Recipe, shared: Path, into: str) -> list[str]:
-    """Put all of the harness's objects into the build's subfolder `into`, and list them."""
-    # Our headers come first. Of the implementation's, the adapter needs api.h and what it includes.
-    flags = [f"-iquote{into}", *recipe.harness.flags, f"-iquote{recipe.interface.absolute()}"]
-    flags += [f"-idirafter{folder.absolute()}" for folder in recipe.folders]
+def compile_adapter(workshop: Workshop, recipe: Recipe) -> str:
+    """Our headers come first. Of the implementation's, the adapter may need api.h and what that
+    includes."""
+    code = recipe.code
+    flags = [f"-iquote{LINKED}", *recipe.harness.flags, f"-iquote{recipe.interface.absolute()}"]
+    flags += [f"-idirafter{folder.absolute()}" for folder in [*code.folders, *code.roots]]
+    flags += [flag for flag in code.flags if flag.startswith(("-D", "-I"))]
     if recipe.state_bytes:
         flags.append(f"-DSTATE_BYTES={recipe.state_bytes}")
-    workshop.compile(recipe.adapter, flags, f"{into}/{ADAPTER}")
+    workshop.compile(recipe.adapter, flags, f"{LINKED}/{ADAPTER}")
+    return f"{LINKED}/{ADAPTER}"
 
+
+def assemble(workshop: Workshop, recipe: Recipe, shared: Path, with_heap: bool) -> list[str]:
+    """Put the harness's objects into the build's folder, and return the linker's arguments."""
+    adapter = compile_adapter(workshop, recipe)
     core, hal = _objects("core", recipe.harness.core), _objects("hal", recipe.harness.hal)
     for name in [*core, *hal, BUILD_ID]:
-        shutil.copyfile(shared / name, workshop.folder / into / name)
-    return [f"{into}/{name}" for name in [*core, ADAPTER, *hal, BUILD_ID]]
+        shutil.copyfile(shared / name, workshop.folder / LINKED / name)
+
+    options = []
+    if with_heap:  # few builds have one, so the shared objects are without it
+        core |= _objects("heap", [HEAP])
+        for name, source in core.items():
+            workshop.compile(source, [*recipe.harness.flags, "-DWITH_HEAP"], f"{LINKED}/{name}")
+        if "avr" in recipe.architectures:
+            options = ["-Wl,--wrap=malloc", "-Wl,--wrap=realloc"]
+    first, last = ([f"{LINKED}/{name}" for name in names] for names in (core, [*hal, BUILD_ID]))
+    return [*first, adapter, *last, *options]

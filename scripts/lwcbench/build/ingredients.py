@@ -1,18 +1,21 @@
 """Choosing the files of a program from the catalog."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from lwcbench import catalog
-from lwcbench.build.recipe import HarnessRecipe, Recipe
-from lwcbench.catalog import Implementation, kinds
+from lwcbench.build.recipe import Code, HarnessRecipe, Primitive, Recipe
+from lwcbench.catalog import Implementation, directives, folders, kinds, supercop
 from lwcbench.model.keys import Build
 from lwcbench.model.paths import FIRMWARE, ROOT, short
 
 HARNESS = FIRMWARE / "harness"
 INTERFACE = HARNESS / "include"
-SOURCE_SUFFIXES = {".c", ".S", ".s"}
+SUPPORT = FIRMWARE / "support"  # what other people's code expects its surroundings to supply
+HEAP = HARNESS / "heap/heap.c"
+HOST_MAIN = FIRMWARE / "host/main.c"
+ARDUINO_MANIFESTS = ["library.properties", "library.json"]
 ENGINE_FOLDERS = {"avrsim": "avr", "emulator": "unicorn"}  # under simulators/
 
 
@@ -21,7 +24,7 @@ def _short(files: Iterable[Path]) -> list[Path]:
 
 
 def _sources(files: Iterable[Path]) -> list[Path]:
-    return _short(file for file in files if file.suffix in SOURCE_SUFFIXES)
+    return _short(file for file in files if file.suffix in folders.SOURCE_SUFFIXES)
 
 
 def _folders(files: Iterable[Path]) -> list[Path]:
@@ -49,32 +52,132 @@ def for_harness(target: str) -> HarnessRecipe:
     )
 
 
-def for_target(build: Build, implementation: Implementation, state_bytes: int = 0) -> Recipe:
-    target, kind = catalog.targets()[build.target], kinds.named(build.kind)
-    files = implementation.files
-    if not state_bytes:
-        files = [file for file in files if file.name != kinds.PERMUTE_FILE]
-    return Recipe(
+def _own_flags(implementation: Implementation) -> list[str]:
+    """Its `defines` and `flags`. A relative folder after -I starts from the implementation's."""
+    flags = [f"-D{define}" for define in implementation.data.defines]
+    if any((implementation.folder / name).exists() for name in ARDUINO_MANIFESTS):
+        flags.insert(0, "-DARDUINO=10819")
+    for flag in implementation.data.flags:
+        if flags[-1:] == ["-I"]:
+            flag = flags.pop() + flag
+        is_folder = flag.startswith("-I") and flag != "-I"
+        flags.append(f"-I{implementation.folder / flag[2:]}" if is_folder else flag)
+    return flags
+
+
+def _primitives(implementation: Implementation) -> list[Primitive]:
+    return [
+        Primitive(
+            operation=operation,
+            name=name,
+            sources=_short(called.sources),
+            folder=Path(short(called.folder)),
+        )
+        for (operation, name), called in supercop.called_by(implementation).items()
+    ]
+
+
+def _call(kind: str, implementation: Implementation) -> dict[str, str]:
+    call = implementation.data.call or {}
+    return {next(iter(kinds.named(kind).functions)): call} if isinstance(call, str) else call
+
+
+def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int]) -> Code:
+    files, data = implementation.files, implementation.data
+    own = Code(
+        kind=kind,
+        sources=_short(implementation.sources),
+        folders=_folders(files),
+        flags=_own_flags(implementation),
+        sizes=dict(sizes),
+    )
+    if not implementation.foreign:
+        return own
+
+    shared, root = supercop.shared_files(implementation), implementation.folder
+    lookup = directives.lookup(implementation.includes, [*files, *_supplied_files()])
+    only_a_header = [file.name for file in [implementation.only] if file and not own.sources]
+    further = {
+        "foreign": True,
+        "sources": [*own.sources, *_sources(shared)],
+        "folders": [*own.folders, *_folders(shared)],
+        "root": Path(short(root)),
+        "names": list(root.relative_to(implementation.home or root.parent).parts),
+        "roots": _short(f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))),
+        "misspelt": {name: Path(short(file)) for name, file in lookup.misspelt.items()},
+        "headers": [n for n in ("api.h", f"crypto_{kind}.h") if _has_header(implementation, n)],
+        "include": [*only_a_header, *data.include],
+        "call": _call(kind, implementation),
+        "supercop": bool(implementation.checksum_file),
+        "primitives": _primitives(implementation),
+    }
+    return own.model_copy(update=further)
+
+
+def _has_header(implementation: Implementation, name: str) -> bool:
+    beside = implementation.only and (implementation.folder / name).is_file()
+    return bool(beside) or any(file.name == name for file in implementation.files)
+
+
+@cache
+def _supplied_files() -> list[Path]:
+    return [*catalog.files_below(INTERFACE), *catalog.files_below(SUPPORT)]
+
+
+def for_target(
+    build: Build,
+    implementation: Implementation,
+    state_bytes: int = 0,
+    sizes: Mapping[str, int] | None = None,
+) -> Recipe:
+    """`sizes` are the algorithm's, if its vectors show them."""
+    target, code = catalog.targets()[build.target], code_of(build.kind, implementation, sizes or {})
+    recipe = Recipe(
         harness=for_harness(build.target),
         adapter=Path(short(_adapter(build.kind))),
         interface=Path(short(INTERFACE)),
+        architectures=target.architectures,
         link_flags=target.link_flags,
         linker_scripts=_short(file for file in _target_files(build.target) if file.suffix == ".ld"),
         flash_bytes=target.flash_bytes,
         ram_bytes=target.ram_bytes,
-        sources=_sources(files),
-        folders=_folders(files),
+        code=code,
         optimization=build.optimization,
-        foreign=implementation.foreign,
-        entry_points=list(kind.entry_points),
-        wrapper=kind.wrapper,
         state_bytes=state_bytes,
+    )
+    if state_bytes:
+        return recipe
+    return recipe.with_code(sources=[s for s in code.sources if s.name != kinds.PERMUTE_FILE])
+
+
+def for_host_build(kind: str, implementation: Implementation) -> Recipe:
+    """For other people's code on the host, where it goes the same way as for a chip."""
+    main = Path(short(HOST_MAIN))
+    harness = HarnessRecipe(
+        target_flags=["-fno-pie", "-no-pie"],
+        core=[main],
+        hal=[],
+        build_id=main,
+        folders=_short([HARNESS]),
+    )
+    return Recipe(
+        harness=harness,
+        adapter=Path(short(_adapter(kind))),
+        interface=Path(short(INTERFACE)),
+        architectures=[],
+        link_flags=[],
+        linker_scripts=[],
+        flash_bytes=0,
+        ram_bytes=0,
+        code=code_of(kind, implementation, {}),
+        optimization="O1",
+        state_bytes=0,
     )
 
 
 def for_host(kind: str, implementation: Implementation) -> list[Path]:
     """The sources and headers of a program that runs the implementation on the host."""
-    ours = [FIRMWARE / "host/main.c", HARNESS / "adapter.h", _adapter(kind)]
+    ours = [HOST_MAIN, HARNESS / "adapter.h", _adapter(kind)]
     return _short([*implementation.files, *ours, *catalog.files_below(INTERFACE)])
 
 
@@ -85,10 +188,18 @@ def for_engine(name: str) -> list[Path]:
 
 
 def harness_files(target: str) -> list[Path]:
-    return [*sorted(HARNESS.glob("*.[ch]")), *_target_files(target)]
+    return [*sorted(HARNESS.glob("*.[ch]")), HEAP, *_target_files(target)]
+
+
+def code_files(kind: str, implementation: Implementation) -> list[Path]:
+    """The files that compiling an implementation can read, as far as that is known beforehand."""
+    files = [*implementation.files, _adapter(kind), *catalog.files_below(INTERFACE)]
+    if implementation.foreign:
+        called = supercop.called_by(implementation).values()
+        files += [file for primitive in called for file in primitive.files]
+        files += [*supercop.shared_files(implementation), *catalog.files_below(SUPPORT)]
+    return files
 
 
 def build_files(build: Build, implementation: Implementation) -> list[Path]:
-    """The files that compiling a build can read, as far as that is known beforehand."""
-    ours = [_adapter(build.kind), *catalog.files_below(INTERFACE), *harness_files(build.target)]
-    return [*implementation.files, *ours]
+    return [*code_files(build.kind, implementation), *harness_files(build.target)]

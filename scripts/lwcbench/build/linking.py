@@ -1,21 +1,26 @@
 """Linking an implementation: alone for its footprint, and with the harness for the chip."""
 
 import hashlib
+from contextlib import suppress
+from pathlib import Path
 
-from lwcbench.build import elf
-from lwcbench.build.compiling import ARCHIVE, LINKED, Compiled
+from lwcbench.build import elf, frames
+from lwcbench.build.compiling import ARCHIVE, Compiled
+from lwcbench.build.flags import LINKED
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.workshop import Workshop
+from lwcbench.catalog.kinds import PERMUTE_FUNCTIONS
 from lwcbench.model.errors import BuildFailure
 from lwcbench.model.terms import Status
 
 HIDDEN = f"{LINKED}/hidden.o"
-# Static data and malloc() ask for these, but they belong to the start-up code.
-START_UP_SYMBOLS = ["__do_copy_data", "__do_clear_bss", "__heap_end"]
+# Static data, constructors and malloc() ask for these, but they belong to the start-up code.
+START_UP_SYMBOLS = [
+    "__do_copy_data", "__do_clear_bss", "__do_global_ctors", "__do_global_dtors", "__heap_end",
+]  # fmt: skip
 STREAMS = ["stdin", "stdout", "stderr"]  # picolibc leaves these to the HAL
 PICOLIBC = ["-nodefaultlibs", "-Wl,--start-group,-lc,-lgcc,--end-group"]
 HEAP_SYMBOLS = {"__malloc_heap_start", "sbrk"}  # of avr-libc and of picolibc
-PERMUTE_FUNCTIONS = ["crypto_permute", "crypto_permute_load", "crypto_permute_store"]
 BUILD_ID_BYTES = 8
 
 
@@ -26,32 +31,60 @@ def _link(workshop: Workshop, recipe: Recipe, name: str, *arguments: str) -> Non
         flags += ["-nostartfiles", f"-Wl,--defsym=__flash_bytes={recipe.flash_bytes}"]
         flags += [f"-Wl,--defsym=__ram_bytes={recipe.ram_bytes}", f"-T{script.absolute()}"]
     libraries = PICOLIBC if workshop.picolibc else []
-    workshop.gcc(*flags, *arguments, *libraries, "-o", f"{name}.elf")
+    command = [*flags, *arguments, *libraries, "-o", f"{name}.elf"]
+    try:
+        workshop.gcc(*command)
+    except BuildFailure as failure:
+        if failure.status is Status.TOO_LARGE:  # the linker does not say how large
+            with suppress(BuildFailure):
+                workshop.gcc(*command, "-Wl,--noinhibit-exec")
+            if (workshop.folder / f"{name}.elf").exists():
+                check_fit(recipe, workshop.folder, name)
+        raise
+
+
+def check_fit(recipe: Recipe, folder: Path, name: str) -> None:
+    """`name` is that of one of the two links."""
+    sections = elf.section_sizes(folder / f"{name}.elf")
+    for memory, needed, size in [
+        ("flash", elf.in_flash(sections), recipe.flash_bytes),
+        ("RAM", elf.in_ram(sections) + frames.largest(folder), recipe.ram_bytes),
+    ]:
+        if needed > size:
+            how = "with the harness" if name == "firmware" else "even without the harness"
+            reason = f"{how} it needs {needed} bytes of {memory}, of {size}"
+            raise BuildFailure(Status.TOO_LARGE, reason)
+
+
+def _archive(recipe: Recipe) -> list[str]:
+    """The linker would not take a strong definition or a constructor from it unasked."""
+    if recipe.code.foreign:
+        return ["-Wl,--whole-archive", ARCHIVE, "-Wl,--no-whole-archive"]
+    return [ARCHIVE]
+
+
+def uses_heap(workshop: Workshop) -> bool:
+    return bool(elf.symbols(workshop.folder / "alone.elf").keys() & HEAP_SYMBOLS)
 
 
 def link_alone(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
     """Write alone.elf. With the harness, the map would credit shared library routines to it."""
     names = list(compiled.functions.values())
+    if missing := [name for name in names if not any(o.defines(name) for o in compiled.chosen)]:
+        raise BuildFailure(Status.BUILD_FAILED, f"no source defines {' or '.join(missing)}")
     roots = [f"-Wl,--entry={names[0]}", *(f"-Wl,--undefined={name}" for name in names)]
     supplied = [*START_UP_SYMBOLS, *STREAMS] if workshop.picolibc else START_UP_SYMBOLS
     stubs = [f"-Wl,--defsym={name}=0" for name in supplied]
-    _link(workshop, recipe, "alone", "-nostartfiles", *roots, *stubs, ARCHIVE)
-
-    linked = elf.symbols(workshop.folder / "alone.elf")
-    if missing := [name for name in names if name not in linked]:
-        reason = f"no source defines {' or '.join(missing)}"
-        raise compiled.failed_driver or BuildFailure(Status.BUILD_FAILED, reason)
-    if linked.keys() & HEAP_SYMBOLS:
-        raise BuildFailure(Status.BUILD_FAILED, "it calls malloc, and the harness has no heap")
+    _link(workshop, recipe, "alone", "-nostartfiles", *roots, *stubs, *_archive(recipe))
 
 
-def _hide(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
+def hide(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
     """Write one object in which only the entry points are global, so that no name can collide."""
     kept = list(compiled.functions.values())
     if recipe.state_bytes:
         kept += PERMUTE_FUNCTIONS
     roots = [f"-Wl,--undefined={name}" for name in kept]
-    partial = ["-nostdlib", "-Wl,-r", "-Wl,-d", "-Wl,--unique=.*", *roots, ARCHIVE]
+    partial = ["-nostdlib", "-Wl,-r", "-Wl,-d", "-Wl,--unique=.*", *roots, *_archive(recipe)]
     workshop.gcc(*recipe.target_flags, *partial, "-o", HIDDEN)
     workshop.tool("objcopy", *(f"--keep-global-symbol={name}" for name in kept), HIDDEN)
 
@@ -71,7 +104,7 @@ def link_firmware(
     workshop: Workshop, recipe: Recipe, compiled: Compiled, harness: list[str]
 ) -> str:
     """Write firmware.elf, .map, .hex and .sym, and return the build's id."""
-    _hide(workshop, recipe, compiled)
+    hide(workshop, recipe, compiled)
     _link(workshop, recipe, "firmware", HIDDEN, *harness)
 
     # The id is the start of the hash of the image that has zeros in its place.

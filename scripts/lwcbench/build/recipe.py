@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from lwcbench.catalog.kinds import Wrapper
+from pydantic import Field
+
 from lwcbench.model.records import Record
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
@@ -29,22 +30,49 @@ class HarnessRecipe(Record):
         return [*self.target_flags, *HARNESS_FLAGS, *includes]
 
 
+class Primitive(Record):
+    """Code from elsewhere in a SUPERCOP tree that an implementation calls."""
+
+    operation: str
+    name: str
+    sources: list[Path]
+    folder: Path
+
+
+class Code(Record):
+    """An implementation, whatever it is built for."""
+
+    kind: str
+    sources: list[Path]
+    folders: list[Path] = Field(default_factory=list)  # of its headers, with its own folder first
+    foreign: bool = False
+    # Only other people's code needs the rest.
+    root: Path = Path()  # messages name a file by its path from here
+    names: list[str] = Field(default_factory=list)  # of its folders, which may name an architecture
+    roots: list[Path] = Field(default_factory=list)  # of the names in its #include lines
+    misspelt: dict[str, Path] = Field(default_factory=dict)  # the header for each such name
+    headers: list[str] = Field(default_factory=list)  # which of api.h and crypto_<kind>.h it has
+    flags: list[str] = Field(default_factory=list)
+    sizes: dict[str, int] = Field(default_factory=dict)  # for want of an api.h
+    include: list[str] = Field(default_factory=list)
+    call: dict[str, str] = Field(default_factory=dict)  # by operation
+    supercop: bool = False  # whether it gets SUPERCOP's macros
+    primitives: list[Primitive] = Field(default_factory=list)
+
+
 class Recipe(Record):
     harness: HarnessRecipe
     adapter: Path
     interface: Path  # the folder of the headers that we supply to an implementation
 
+    architectures: list[str]
     link_flags: list[str]
     linker_scripts: list[Path]
     flash_bytes: int
     ram_bytes: int
 
-    sources: list[Path]
-    folders: list[Path]  # of the implementation's headers, with its own folder first
+    code: Code
     optimization: str
-    foreign: bool
-    entry_points: list[str]
-    wrapper: Wrapper | None
     state_bytes: int  # of a permutation that is to be measured too, or 0
 
     @property
@@ -53,6 +81,10 @@ class Recipe(Record):
 
     @property
     def flags(self) -> list[str]:
-        """The flags for the implementation's sources."""
-        language = FOREIGN_FLAGS if self.foreign else OWN_FLAGS
-        return [*self.target_flags, f"-{self.optimization}", *SECTION_FLAGS, *language]
+        """The flags for the implementation's C."""
+        language = FOREIGN_FLAGS if self.code.foreign else OWN_FLAGS
+        usual = [*self.target_flags, f"-{self.optimization}", *SECTION_FLAGS, *language]
+        return [*usual, *self.code.flags]
+
+    def with_code(self, **changes: object) -> "Recipe":
+        return self.model_copy(update={"code": self.code.model_copy(update=changes)})

@@ -3,27 +3,23 @@
 import tempfile
 from pathlib import Path
 
-from lwcbench.build import compiling, linking
-from lwcbench.build.recipe import Recipe
+from lwcbench.build import preparing
+from lwcbench.build.recipe import Code, Recipe
 from lwcbench.build.workshop import Workshop
+from lwcbench.catalog import kinds
 from lwcbench.model.errors import BuildFailure, ToolFault
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.tools.toolchain import Toolchain
 
 
 def require_sound(toolchain: Toolchain, failed: Recipe) -> None:
-    """Build a program that is known to be right, with the flags of the one that has failed."""
-    known_good = {
-        "sources": [FIRMWARE / "toolchains/trial.c"],
-        "folders": [],
-        "entry_points": ["trial"],
-    }
-    recipe = failed.model_copy(update=known_good)
+    """Build a program that is known to be right, for the target of the one that has failed."""
+    known_good = Code(kind=kinds.NAMES[0], sources=[FIRMWARE / "toolchains/trial.c"])
+    recipe = failed.model_copy(update={"code": known_good, "state_bytes": 0})
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, compiling.LINKED).mkdir(parents=True)
         workshop = Workshop(toolchain, Path(folder))
         try:
-            linking.link_alone(workshop, recipe, compiling.compile_implementation(workshop, recipe))
+            preparing.prepare(workshop, recipe)
             workshop.tool("objcopy", "-O", "ihex", "alone.elf", "alone.hex")
             workshop.tool("nm", "alone.elf")
         except BuildFailure as failure:

@@ -5,17 +5,27 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Protocol
 
 from lwcbench.build import diagnostics, includes
 from lwcbench.model.errors import BuildFailure, ToolFault
 from lwcbench.model.terms import Status
-from lwcbench.tools.toolchain import Toolchain
 
 TOOL_SECONDS = 120
-ASSEMBLER_RULE = "assembler.d"
 
 
-def picolibc(toolchain: Toolchain) -> Path | None:
+class Tools(Protocol):
+    """A cross toolchain, or the host's."""
+
+    @property
+    def prefix(self) -> str: ...
+
+    def locate(self) -> Path: ...
+
+    def program(self, name: str) -> str: ...
+
+
+def picolibc(toolchain: Tools) -> Path | None:
     """The C library that Debian keeps beside the compiler, although the compiler does not look
     there."""
     folder = toolchain.locate().resolve().parents[1] / "lib/picolibc" / toolchain.prefix
@@ -30,15 +40,16 @@ def _include_folders(command: tuple[str, ...]) -> list[Path]:
 class Workshop:
     """Each method returns the program's output, or raises a BuildFailure or a ToolFault."""
 
-    def __init__(self, toolchain: Toolchain, folder: Path) -> None:
-        self.toolchain, self.folder = toolchain, folder
+    def __init__(self, toolchain: Tools, folder: Path, threads: int = 1) -> None:
+        self.toolchain, self.folder, self.threads = toolchain, folder, threads
         self.compiler, self.picolibc = str(toolchain.locate()), picolibc(toolchain)
         self._read: set[Path] = set()
 
     @property
     def files_read(self) -> list[Path]:
-        """A relative path is left out, because it lies in the workshop's own folder."""
-        return [file for file in self._read if file.is_absolute()]
+        """The files outside the workshop's own folder."""
+        own = self.folder.absolute()
+        return [file for file in self._read if file.is_absolute() and not file.is_relative_to(own)]
 
     def gcc(self, *arguments: str) -> str:
         if self.picolibc:
@@ -49,11 +60,18 @@ class Workshop:
         return self.gcc(*flags, "-H", "-E", str(source.absolute()))
 
     def compile(self, source: Path, flags: list[str], output: str) -> None:
-        tell_reads = ["-H", f"-Wa,--MD,{ASSEMBLER_RULE}"]
+        tell_reads = ["-H", f"-Wa,--MD,{output}.d"]
         self.gcc(*flags, *tell_reads, "-pipe", "-c", str(source.absolute()), "-o", output)
-        rule = self.folder / ASSEMBLER_RULE
+        rule = self.folder / f"{output}.d"
         self._read.update(includes.prerequisites(os.fsdecode(rule.read_bytes())))
         rule.unlink()
+
+    def write(self, name: str, text: str) -> Path:
+        """Write a source or a header of our own making, and return its path."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(os.fsencode(text))
+        return path
 
     def tool(self, name: str, *arguments: str) -> str:
         return self._run(self.toolchain.program(name), *arguments)

@@ -1,10 +1,12 @@
 """One algorithm: its data file, its vectors and its implementations."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from lwcbench.catalog import kinds, vectors
+from lwcbench.catalog import directives, kinds, validation_vectors, vectors
 from lwcbench.catalog.datafiles import AlgorithmFile
 from lwcbench.catalog.implementation import Implementation
 from lwcbench.model.errors import Problem
@@ -36,10 +38,14 @@ class Algorithm:
         """The vector files that come with this implementation, or else with another one."""
         patterns = kinds.named(self.kind).vector_files
         for implementation in [wanted_for, *self.implementations.values()]:
-            for folder in (implementation.folder, implementation.folder.parent):
-                if found := sorted(file for pattern in patterns for file in folder.glob(pattern)):
+            for folder in implementation.vector_folders:
+                found = sorted(file for pattern in patterns for file in folder.glob(pattern))
+                if found := found or validation_vectors.files_in(folder):
                     return found
         return []
+
+    def lacks_vectors(self, implementation: Implementation) -> bool:
+        return not self.reference and not self.vector_files(implementation)
 
     @cached_property
     def example(self) -> vectors.Vector:
@@ -50,7 +56,24 @@ class Algorithm:
         if self.data.vectors:
             return vectors.example(map(vectors.from_hex, self.data.vectors.published))
         try:
-            file = self.vector_files(next(iter(self.implementations.values())))[0]
-            return vectors.example(vectors.read(file, kinds.named(self.kind).fields))
-        except (IndexError, Problem):
-            return {}
+            for file in self.vector_files(next(iter(self.implementations.values()))):
+                if found := vectors.read(file, kinds.named(self.kind).fields):
+                    return vectors.example(found)
+        except Problem:
+            pass
+        return {}
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """What the vectors say that api.h must define."""
+        return kinds.named(self.kind).sizes_of(self.example) if self.example else {}
+
+    def outline(self) -> vectors.Vector:
+        """The example, or without one a vector of the sizes that an api.h states as numbers."""
+        if self.example:
+            return self.example
+        first = next(iter(self.implementations.values()))
+        lines = [f"#define {define.replace('=', ' ')}" for define in first.data.defines]
+        lines += [directives.text_of(file) for file in first.files if file.name == "api.h"]
+        stated = re.findall(r"#\s*define\s+(CRYPTO_\w+)\s+\(?(\d+)", "\n".join(lines))
+        return kinds.named(self.kind).example_of(Counter({n: int(size) for n, size in stated}))

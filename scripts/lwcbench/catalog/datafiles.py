@@ -3,9 +3,18 @@
 docs/extending.md describes them.
 """
 
+import re
+import shlex
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from lwcbench.model.validation import Schema
 
@@ -69,12 +78,64 @@ class AlgorithmFile(Schema):
     colour: Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{6}$")] | None = None
     note: str | None = None  # shown wherever the algorithm is compared with others
     aliases: list[str] = Field(default_factory=list)
+    folder_names: list[str] = Field(default_factory=list)  # looser aliases, for plain folders only
     structure: dict[str, str | int] = Field(default_factory=dict)
     vectors: Vectors | None = None
     permutation: Permutation | None = None
 
 
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _as_defines(value: Any) -> Any:
+    if isinstance(value, dict):
+        return [name if text is None else f"{name}={text}" for name, text in value.items()]
+    return _as_list(value)
+
+
+def _as_flags(value: Any) -> Any:
+    return shlex.split(value) if isinstance(value, str) else value
+
+
+def _checked_define(define: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_]\w*(\([\w ,.]*\))?(=.*)?", define):
+        raise ValueError("it should be NAME or NAME=VALUE")
+    return define
+
+
+def _checked_flag(flag: str) -> str:
+    if flag.startswith("-flto"):
+        raise ValueError("link-time optimization would merge the code with the harness")
+    return flag
+
+
+Words = Annotated[list[str], BeforeValidator(_as_list)]
+Define = Annotated[str, AfterValidator(_checked_define)]
+Flag = Annotated[str, AfterValidator(_checked_flag)]
+
+
 class ImplementationFile(Schema):
+    algorithm: str | None = None  # the built-in algorithm that it computes
     files_of: str | None = None  # a folder beside this one, whose files it shares
-    primitives: list[str] = Field(default_factory=list)
-    architectures: list[str] = Field(default_factory=list)
+    primitives: Words = Field(default_factory=list)
+    architectures: Words = Field(default_factory=list)
+    defines: Annotated[list[Define], BeforeValidator(_as_defines)] = Field(default_factory=list)
+    flags: Annotated[list[Flag], BeforeValidator(_as_flags)] = Field(default_factory=list)
+    exclude: Words = Field(default_factory=list)  # patterns of files and folders
+    include: Words = Field(default_factory=list)  # the headers that `call` needs
+    call: str | dict[str, str] | None = None  # the body of the entry point, or of each operation's
+
+    def overlaid(self, given: "ImplementationFile") -> "ImplementationFile":
+        """With what a source's entry in the config says. Lists add up, and other values replace."""
+        values = self.model_dump()
+        for key in given.model_fields_set & values.keys():
+            value = getattr(given, key)
+            values[key] = values[key] + value if isinstance(value, list) else value
+        return ImplementationFile(**values)
+
+
+class SourceEntry(ImplementationFile):
+    """A value of the config's `sources`, if it says more than the path."""
+
+    path: str

@@ -1,42 +1,58 @@
 """Listing what a folder holds."""
 
+import fnmatch
 import os
-import re
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-CODE_SUFFIXES = {".c", ".S", ".s", ".h"}
-_FILE_NAME = re.compile(rb"""["</]([^"<>/\n]+)(?=[">])""")  # the end of "a/name" or of <a/name>
+CXX_SUFFIXES = {".cpp", ".cc", ".cxx"}
+ASSEMBLY_SUFFIXES = {".S", ".s"}
+SOURCE_SUFFIXES = {".c", *ASSEMBLY_SUFFIXES, *CXX_SUFFIXES}
+CODE_SUFFIXES = {*SOURCE_SUFFIXES, ".h", ".hpp", ".hh"}
 
 
-def files_below(folder: Path) -> list[Path]:
+def _is_leftover(name: str) -> bool:
+    return name.startswith((".", "#")) or name.endswith("~") or name == "__MACOSX"
+
+
+def files_below(folder: Path, skip: Callable[[Path], bool] = lambda _: False) -> list[Path]:
     """The files that a compiler could read, the top ones first.
 
-    Hidden files, editors' leftovers and our own data files are left out.
+    Hidden files, editors' leftovers, our own data files and whatever `skip` names are left out.
     """
     found: list[Path] = []
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if not name.startswith((".", "#")) and not name.endswith(("~", ".yaml")):
-                found.append(Path(parent, name))
+        folders[:] = sorted(n for n in folders if not _is_leftover(n) and not skip(Path(parent, n)))
+        files = (Path(parent, n) for n in sorted(names) if not _is_leftover(n))
+        found += [file for file in files if file.suffix != ".yaml" and not skip(file)]
     return [file for file in found if file.is_file()]
 
 
-def code_among(files: list[Path]) -> list[Path]:
-    """The sources and headers, and any other file that they name, such as an included table.
-
-    The rest, which may be thousands of documents or test data, cannot change a build.
-    """
-    code: set[Path] = set()
-    found = {file for file in files if file.suffix in CODE_SUFFIXES}
-    while found:
-        code |= found
-        names = {
-            os.fsdecode(name) for file in found for name in _FILE_NAME.findall(file.read_bytes())
-        }
-        found = {file for file in files if file.name in names} - code
-    return [file for file in files if file in code]
-
-
 def subfolders(folder: Path) -> list[Path]:
-    return sorted(sub for sub in folder.iterdir() if sub.is_dir() and not sub.name.startswith("."))
+    return sorted(sub for sub in folder.iterdir() if sub.is_dir() and not _is_leftover(sub.name))
+
+
+def sources_in(folder: Path) -> list[Path]:
+    """The sources in this folder itself."""
+    files = (file for file in sorted(folder.iterdir()) if not _is_leftover(file.name))
+    return [file for file in files if file.suffix in SOURCE_SUFFIXES and file.is_file()]
+
+
+def walk(top: Path, stop_at: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
+    """`top` and each folder below it once, also through links, but none below a `stop_at`."""
+    seen = set()
+    for parent, folders, _ in os.walk(top, followlinks=True):
+        real = os.path.realpath(parent)
+        folders[:] = sorted(name for name in folders if not _is_leftover(name))
+        if real in seen or stop_at(Path(parent)):
+            folders.clear()
+        if real not in seen:
+            seen.add(real)
+            yield Path(parent)
+
+
+def matches(path: Path, patterns: Sequence[str]) -> bool:
+    """Whether a pattern fits the end of the path, as `*.S` and `old/*.c` fit lib/old/a.c."""
+    ends = [Path(*path.parts[start:]).as_posix() for start in range(len(path.parts))]
+    cleaned = (pattern.removeprefix("./").removeprefix("**/").rstrip("/") for pattern in patterns)
+    return any(fnmatch.filter(ends, pattern) for pattern in cleaned)

@@ -1,17 +1,24 @@
 """One implementation of an algorithm: a folder of code."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from lwcbench.catalog import directives, folders
 from lwcbench.catalog.datafiles import ImplementationFile, TargetFile
-from lwcbench.catalog.folders import code_among, files_below, subfolders
 from lwcbench.catalog.kinds import PERMUTE_FILE
 from lwcbench.model.errors import Problem
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.validation import load, unknown
 
 ARCHITECTURE_MARKER = "lwc_arch_"
+DATA_FILE = "implementation.yaml"
+CHECKSUM_FILE = "checksumsmall"  # SUPERCOP keeps one in each algorithm's folder
+
+
+def data_in(folder: Path) -> ImplementationFile:
+    path = folder / DATA_FILE
+    return load(ImplementationFile, path) if path.exists() else ImplementationFile()
 
 
 @dataclass(frozen=True)
@@ -19,24 +26,65 @@ class Implementation:
     name: str
     folder: Path
     foreign: bool = False  # whether it comes from `sources`
+    home: Path | None = None  # its algorithm's folder, if it lies in <kind>/<algorithm>/
+    only: Path | None = None  # its one source, if `sources` names a file
+    apart: tuple[Path, ...] = ()  # the subfolders that are no part of it
+    given: ImplementationFile | None = field(default=None, compare=False)  # by `sources`
 
     @cached_property
     def data(self) -> ImplementationFile:
-        path = self.folder / "implementation.yaml"
-        return load(ImplementationFile, path) if path.exists() else ImplementationFile()
+        own = data_in(self.folder)
+        return own.overlaid(self.given) if self.given else own
+
+    @property
+    def checksum_file(self) -> Path | None:
+        """It has one if it is part of SUPERCOP."""
+        if self.home and (self.home / CHECKSUM_FILE).is_file():
+            return self.home / CHECKSUM_FILE
+        return None
+
+    def _is_left_out(self, path: Path) -> bool:
+        return path in self.apart or folders.matches(
+            path.relative_to(self.folder), self.data.exclude
+        )
+
+    def _own_files(self) -> list[Path]:
+        if self.only:  # its folder may be somebody's home, so nothing below that is listed
+            beside = folders.files_below(self.folder, skip=Path.is_dir)
+            return directives.reached_from([self.only], beside)
+        return folders.files_below(self.folder, skip=self._is_left_out)
 
     @cached_property
     def files(self) -> list[Path]:
         """The folder's own code, and then that of the folders that its data file names."""
-        primitives = {folder.name: folder for folder in subfolders(FIRMWARE / "primitives")}
+        primitives = {sub.name: sub for sub in folders.subfolders(FIRMWARE / "primitives")}
         for name in self.data.primitives:
             if name not in primitives:
                 raise Problem(f"{self.folder}: {unknown('primitive', name, primitives)}")
-        folders = [self.folder]
-        if self.data.files_of:
-            folders.append(self.folder.parent / self.data.files_of)
-        folders += [primitives[name] for name in self.data.primitives]
-        return code_among([file for folder in folders for file in files_below(folder)])
+        shared = [self.folder.parent / self.data.files_of] if self.data.files_of else []
+        shared += [primitives[name] for name in self.data.primitives]
+        files = self._own_files() + [f for sub in shared for f in folders.files_below(sub)]
+        return files if self.only else directives.code_among(files)
+
+    @property
+    def sources(self) -> list[Path]:
+        """SUPERCOP compiles nothing in subfolders, where it keeps older copies."""
+        sources = [file for file in self.files if file.suffix in folders.SOURCE_SUFFIXES]
+        if self.checksum_file:
+            return [source for source in sources if source.parent == self.folder] or sources
+        return sources
+
+    @cached_property
+    def includes(self) -> set[str]:
+        """Every name in its #include lines, and in those that `call` needs."""
+        written = (name for file in self.files for name in directives.included_by(file))
+        return {*written, *self.data.include}
+
+    @property
+    def vector_folders(self) -> list[Path]:
+        """Its own folder, and those above it up to its algorithm's."""
+        above = [f for f in self.folder.parents if self.home and f.is_relative_to(self.home)]
+        return [self.folder, *above]
 
     @cached_property
     def architectures(self) -> set[str]:

@@ -1,78 +1,163 @@
-"""Finding the algorithms and their implementations, in firmware/ and in a study's `sources`."""
+"""The algorithms and their implementations, from firmware/ and from a study's `sources`."""
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from lwcbench.catalog import kinds
+from lwcbench.catalog import archives, folders, kinds, layouts
 from lwcbench.catalog.algorithm import Algorithm
-from lwcbench.catalog.datafiles import AlgorithmFile
-from lwcbench.catalog.folders import subfolders
-from lwcbench.catalog.implementation import Implementation
+from lwcbench.catalog.datafiles import AlgorithmFile, ImplementationFile, SourceEntry
+from lwcbench.catalog.implementation import Implementation, data_in
+from lwcbench.catalog.layouts import Place
 from lwcbench.model.errors import Problem
 from lwcbench.model.paths import FIRMWARE
-from lwcbench.model.validation import load
+from lwcbench.model.validation import load, unknown
 
 
-def _algorithm_folders(source: Path) -> Iterator[tuple[str, Path]]:
-    seen = set()
-    for parent, folders, _ in os.walk(source, followlinks=True):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        if (real := os.path.realpath(parent)) in seen:
-            folders.clear()
-        elif found := kinds.KINDS_BY_FOLDER.get(Path(parent).name):
-            folders.clear()
-            yield from ((kind, folder) for kind in found for folder in subfolders(Path(parent)))
-        seen.add(real)
+def _name(text: str) -> str:
+    return re.sub(r"[^\w.+-]", "-", text)
 
 
-def _name(folder: Path) -> str:
-    return re.sub(r"[^\w.+-]", "-", folder.name)
+def _loosely(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
 
 
-def _join(found: dict[str, Algorithm], kind: str, folder: Path) -> Algorithm:
-    """The algorithm that has this folder's name or lists it as an alias, or else a new one."""
-    for algorithm in found.values():
-        names = map(str.lower, [algorithm.name, *algorithm.data.aliases])
-        if algorithm.kind == kind and _name(folder).lower() in names:
-            return algorithm
-    path = folder / "algorithm.yaml"
-    data = load(AlgorithmFile, path) if path.exists() else AlgorithmFile(title=folder.name)
-    algorithm = Algorithm(kind, _name(folder), data)
-    return found.setdefault(algorithm.key, algorithm)
+class _Catalog:
+    def __init__(self) -> None:
+        self.algorithms: dict[str, Algorithm] = {}
+        self._by_alias: dict[tuple[str, str], Algorithm] = {}
+        self._by_folder_name: dict[tuple[str, str], Algorithm] = {}
 
+    def _join(self, kind: str, title: str, home: Path | None) -> Algorithm:
+        """The algorithm that has this name or lists it as an alias, or else a new one."""
+        if known := self._by_alias.get((kind, _name(title).lower())):
+            return known
+        path = home / "algorithm.yaml" if home else None
+        data = load(AlgorithmFile, path) if path and path.exists() else AlgorithmFile(title=title)
+        algorithm = self.algorithms[f"{kind}/{_name(title)}"] = Algorithm(kind, _name(title), data)
+        for name in [algorithm.name, *data.aliases]:
+            self._by_alias.setdefault((kind, name.lower()), algorithm)
+        if data.vectors:
+            for name in [algorithm.name, *data.aliases, *data.folder_names]:
+                self._by_folder_name.setdefault((kind, _loosely(name)), algorithm)
+        return algorithm
 
-def _add_source(found: dict[str, Algorithm], label: str, source: Path) -> int:
-    """Add the implementations below `source`, and return how many there are."""
-    count = 0
-    for kind, folder in _algorithm_folders(source):
-        for sub in subfolders(folder):
-            algorithm = _join(found, kind, folder)
-            name = f"{label}.{_name(sub)}" if label else _name(sub)
-            if twin := algorithm.implementations.get(name):
-                raise Problem(
-                    f"{twin.folder} and {sub} would both be {name} of {algorithm.name}; "
-                    "give them labels of their own in `sources`"
-                )
-            algorithm.implementations[name] = Implementation(name, sub, foreign=bool(label))
-            if sub.name == "ref" and algorithm.data.vectors and not algorithm.reference:
-                algorithm.reference = algorithm.implementations[name]
-            count += 1
-    return count
+    def _is_named(self, folder_name: str) -> bool:
+        return any((kind, _loosely(folder_name)) in self._by_folder_name for kind in kinds.NAMES)
 
+    def _asked_for(self, name: str, of_kinds: list[str]) -> Algorithm:
+        """The algorithm that the key `algorithm` names, if possible one of these kinds."""
+        kind, _, bare = name.lower().rpartition("/")
+        candidates = [kind] if kind else [*of_kinds, *kinds.NAMES]
+        found = [a for k in candidates if (a := self._by_folder_name.get((k, _loosely(bare))))]
+        if not found:
+            built_in = (a.name for a in self.algorithms.values() if a.data.vectors)
+            raise Problem(unknown("algorithm", name, built_in))
+        return min(found, key=lambda a: (a.kind not in of_kinds, a.name.lower() != bare))
 
-def algorithms(sources: Mapping[str, str] | None = None) -> dict[str, Algorithm]:
-    """Our algorithms and those in the folders of `sources`, each under its `kind/name`."""
-    found: dict[str, Algorithm] = {}
-    _add_source(found, "", FIRMWARE)
-    for label, name in (sources or {}).items():
-        source = Path(name).expanduser().absolute()
-        if not source.is_dir():
-            raise Problem(f"config: sources: there is no folder {name}")
-        if not _add_source(found, label, source):
-            raise Problem(
-                f"config: sources: {name} has no <kind>/<algorithm>/<implementation>/ below it, "
-                f"where <kind> is one of: {', '.join(kinds.KINDS_BY_FOLDER)}"
+    def _algorithms_at(self, place: Place, settings: ImplementationFile) -> list[Algorithm]:
+        of_kinds = place.kinds
+        if settings.call and not place.home:
+            of_kinds = kinds.that(lambda kind: kind.can_be_called_by(settings.call))
+        if settings.algorithm:
+            return [self._asked_for(settings.algorithm, of_kinds)]
+        if place.home:
+            return [self._join(kind, place.home.name, place.home) for kind in of_kinds]
+        if not of_kinds:
+            raise Problem(f"{place.folder}: {kinds.how_to_call()}")
+        title = place.only.stem if place.only else place.folder.name
+        named = (self._by_folder_name.get((kind, _loosely(title))) for kind in of_kinds)
+        return [
+            known or self._join(k, title, None) for k, known in zip(of_kinds, named, strict=True)
+        ]
+
+    def add(self, label: str, place: Place, given: ImplementationFile | None = None) -> None:
+        settings = data_in(place.folder).overlaid(given or ImplementationFile())
+        for algorithm in self._algorithms_at(place, settings):
+            name = _unused_name(label, place, algorithm)
+            found = Implementation(
+                name, place.folder, bool(label), place.home, place.only, place.apart, given
             )
-    return found
+            algorithm.implementations[name] = found
+            is_reference = place.home and place.folder.name == "ref" and algorithm.data.vectors
+            if is_reference and not algorithm.reference:
+                algorithm.reference = found
+
+    def _of_the_algorithm(self, places: list[Place], name: str) -> list[Place]:
+        """Of a tree, the folders that are of this algorithm, or else all that are of its kind."""
+        wanted = self._asked_for(name, [kind for place in places for kind in place.kinds])
+        of_its_kind = [place for place in places if wanted.kind in place.kinds]
+        its_own = [
+            place
+            for place in of_its_kind
+            if self._by_folder_name.get((wanted.kind, _loosely((place.home or place.folder).name)))
+            is wanted
+        ]
+        return its_own or of_its_kind
+
+    def places(self, source: Path, entry: SourceEntry) -> list[Place]:
+        if archives.is_archive(source):
+            return self.places(_without_wrapping(archives.unpacked(source)), entry)
+        if source.is_file() or entry.call:
+            return [layouts.as_one(source)]
+
+        found = layouts.in_tree(source) or layouts.plain(source, entry, self._is_named)
+        found = [
+            p for p in found if not folders.matches(p.folder.relative_to(source), entry.exclude)
+        ]
+        if not any(source in (place.folder, place.home) for place in found):
+            for archive in filter(archives.is_archive, sorted(source.glob("[!.]*"))):
+                found += self.places(archive, entry.model_copy(update={"algorithm": None}))
+        if entry.algorithm:
+            return self._of_the_algorithm(found, entry.algorithm) or [layouts.as_one(source)]
+        return found
+
+
+def _without_wrapping(folder: Path) -> Path:
+    """Most archives hold a single folder."""
+    entries = [entry for entry in folder.glob("[!.]*") if entry.name != "__MACOSX"]
+    return entries[0] if len(entries) == 1 and entries[0].is_dir() else folder
+
+
+def _unused_name(label: str, place: Place, algorithm: Algorithm) -> str:
+    """`label.folder`. If another folder has that name, the first part of its path that differs
+    is added, and then a number."""
+    if place.home:
+        own = "-".join(place.folder.relative_to(place.home).parts)
+    else:
+        own = place.only.stem if place.only else place.folder.name
+    name = f"{label}.{_name(own)}" if label else _name(own)
+    if twin := algorithm.implementations.get(name):
+        differing = [part for part in place.folder.parts if part not in twin.folder.parts]
+        name = _name("-".join([name, *differing[:1]]))
+    candidate, number = name, 1
+    while candidate in algorithm.implementations:
+        number += 1
+        candidate = f"{name}-{number}"
+    return candidate
+
+
+def algorithms(sources: Mapping[str, str | SourceEntry] | None = None) -> dict[str, Algorithm]:
+    """Our algorithms and those of `sources`, each under its `kind/name`."""
+    catalog = _Catalog()
+    for kind_folder in sorted(FIRMWARE.glob("crypto_*")):
+        for home in folders.subfolders(kind_folder):
+            for folder in folders.subfolders(home):
+                catalog.add("", Place(folder, kinds.KINDS_BY_FOLDER[kind_folder.name], home))
+
+    for label, value in (sources or {}).items():
+        entry = SourceEntry(path=value) if isinstance(value, str) else value
+        source = Path(os.path.abspath(Path(entry.path).expanduser()))
+        if not source.exists():
+            raise Problem(f"there is no folder or file {entry.path}")
+        places = catalog.places(source, entry)
+        if not places:
+            raise Problem(
+                f"{entry.path} has no <kind>/<algorithm>/<implementation>/ below it, where <kind> "
+                f"is one of {', '.join(kinds.KINDS_BY_FOLDER)}; and {kinds.how_to_call()}"
+            )
+        # A folder of one kind keeps the plain name before one that offers two kinds.
+        for place in sorted(places, key=lambda place: bool(place.home) and len(place.kinds) > 1):
+            catalog.add(label, place, entry)
+    return catalog.algorithms

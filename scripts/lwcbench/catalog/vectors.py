@@ -1,8 +1,10 @@
-"""Known-answer files in NIST's format: records of `Name = HEX` lines between blank lines."""
+"""Known-answer files. Those of NIST's competition have records of `Name = HEX` lines."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from lwcbench.catalog import validation_vectors
 from lwcbench.model.errors import Problem
 
 Vector = dict[str, bytes]
@@ -19,11 +21,20 @@ def render(vectors: Iterable[Vector]) -> str:
 
 
 def read(path: Path, fields: Iterable[str]) -> list[Vector]:
+    """The vectors with these fields, from a file of the competition, of CAVP or of ACVP."""
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    if path.suffix.lower() == ".json":
+        return validation_vectors.from_acvp(path, list(fields))
+    if path.suffix.lower() == ".rsp" or re.search(r"(?im)^\s*(\[.*\]\s*$|Len\s*=)", text):
+        return validation_vectors.from_cavp(path, text, list(fields))
+    return _from_competition(path, text, fields)
+
+
+def _from_competition(path: Path, text: str, fields: Iterable[str]) -> list[Vector]:
     """Every record, each of which must have these fields. Names may be in any letter case."""
     names = {name.casefold(): name for name in fields}
     records: dict[int, Vector] = {}
     record: Vector | None = None
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
     for number, line in enumerate(text.splitlines(), 1):
         name, equals, value = line.partition("=")
         name = name.strip().casefold()

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import re
 import sys
 from pathlib import Path
@@ -31,6 +32,15 @@ def doctor(options: argparse.Namespace) -> None:
     sys.exit(not examine(options.serial))
 
 
+def measure(options: argparse.Namespace) -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # they are slow to start, and we fork
+    from lwcbench.commands.measure import measure
+
+    all_ok, answer = measure(options)
+    print(answer)
+    sys.exit(not all_ok)
+
+
 def rank(options: argparse.Namespace) -> None:
     from lwcbench.commands.rank import rank
 
@@ -54,6 +64,35 @@ def _bytes(text: str) -> int:
     return int(found[1]) * (1024 if found[2] else 1)
 
 
+def _add_measure_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("path", type=Path, metavar="PATH", help="a file, a folder or an archive")
+    command.add_argument(
+        "--as", dest="algorithm", help="the built-in algorithm that gives the sizes and the vectors"
+    )
+    repeatable = [
+        ("--target", "targets", "TARGET", "the chip; default: atxmega128d4"),
+        ("--bytes", "lengths", "BYTES", "the length of the message; default: 16"),
+        ("-O", "levels", "LEVEL", "the optimization: 0, 1, 2, 3 or s; default: s"),
+        ("-D", "defines", "NAME[=VALUE]", "a macro for the compiler"),
+        ("--exclude", "exclude", "GLOB", "files or folders to leave out"),
+        ("--include", "include", "HEADER", "a header that --call needs"),
+        ("--call", "call", "STATEMENTS", "the C that hashes `in`, or 'OPERATION: C' for a cipher"),
+        ("--tolerate", "tolerate", "NAME", "a failed check that only marks the row"),
+    ]
+    for flag, name, value, meaning in repeatable:
+        command.add_argument(
+            flag,
+            dest=name,
+            action="append",
+            default=[],
+            type=_bytes if value == "BYTES" else str,
+            metavar=value,
+            help=f"{meaning} (may be repeated)",
+        )
+    command.add_argument("--profile", action="store_true", help="show where the cycles go")
+    command.add_argument("--out", type=Path, metavar="FILE.csv", help="write a metrics.csv too")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="lwcbench", description="Benchmarks lightweight cryptography on microcontrollers."
@@ -61,6 +100,10 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"lwcbench {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     commands.add_parser("run", help="run a study in this folder; takes Snakemake's arguments")
+
+    command = commands.add_parser("measure", help="build, verify and measure your own code")
+    _add_measure_options(command)
+    command.set_defaults(action=measure)
 
     command = commands.add_parser("init", help="write a config.yaml to edit")
     command.set_defaults(action=init)

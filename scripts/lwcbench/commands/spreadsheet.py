@@ -89,6 +89,19 @@ def _records(path: Path) -> dict[str, list[list[str]]]:
         raise Problem(f"{path} is not CSV in UTF-8 ({error}); save it as 'CSV UTF-8'") from None
 
 
+def _refuse_open_quote(path: Path, records: list[list[str]], top: int, delimiter: str) -> None:
+    """A quote that is not closed makes one cell of the rows after it."""
+    width = len(records[top]) if records else 0
+    for number, cells in enumerate(records[top:], top + 1):
+        for place, cell in enumerate(cells, 1):
+            further_lines = cell.splitlines()[1:]
+            if any(line.count(delimiter) >= max(width - 1, 1) for line in further_lines):
+                raise Problem(
+                    f"{path}: row {number}, column {place} opens a quote that runs on into the "
+                    "next rows; close it or remove it"
+                )
+
+
 def read(path: Path, known: Sequence[str]) -> Sheet:
     """The header is the first row with the most known columns. Other columns are passed over."""
     names, split = {_squash(name): name for name in known}, _records(path)
@@ -98,6 +111,7 @@ def read(path: Path, known: Sequence[str]) -> Sheet:
         for index, cells in enumerate(records[:100])
     )
     _, delimiter, top = max(candidates, key=lambda found: found[0], default=(0, ",", 0))
+    _refuse_open_quote(path, split[delimiter], top, delimiter)
     header, *body = split[delimiter][top:] or [[]]
 
     places: dict[str, int] = {}

@@ -46,7 +46,7 @@ class Device(ABC):
     def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
         """Connect to the chip that is to run `image`. The caller closes `cleanup` when done."""
         self.wiring, self.image = wiring, image
-        self.harness = Harness(self)
+        self.harness = Harness(self, image.record)
         self.retries: list[str] = []
 
     @abstractmethod
@@ -74,6 +74,11 @@ class Device(ABC):
             self.confirm_build()
         except (Glitch, ForeignBuild):
             self.flash()
+
+    def clear_heap(self) -> None:
+        """Start afresh if the code has a heap, so that what earlier calls have leaked is gone."""
+        if self.image.record.uses_heap:
+            self.reset()
 
     def confirm_build(self) -> None:
         found, expected = self.harness.build_id(), self.image.record.build_id

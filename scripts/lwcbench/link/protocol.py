@@ -5,9 +5,10 @@ import struct
 from collections.abc import Sequence
 from typing import Protocol
 
-from lwcbench.link import simpleserial
+from lwcbench.link import refusals, simpleserial
 from lwcbench.model.errors import BuildFailure, Glitch
 from lwcbench.model.keys import Call
+from lwcbench.model.records import Built
 from lwcbench.model.terms import Status
 
 PIECE_BYTES = 64
@@ -25,11 +26,6 @@ LINK_ERRORS = {
     5: "unexpected zero",
     16: "bad argument",
 }
-FAILURES = {
-    17: (Status.TOO_LARGE, "an input of {} bytes does not fit the RAM beside its data and stack"),
-    18: (Status.TOO_LARGE, "its stack reaches the buffers, with an input of {} bytes"),
-    19: (Status.WRONG_OUTPUT, "it writes past the end of its output, with an input of {} bytes"),
-}
 
 
 class Link(Protocol):
@@ -40,17 +36,19 @@ class Link(Protocol):
 
 
 class Harness:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, link: Link, built: Built | None = None) -> None:
+        """With the record of the build, a refusal can give its sizes."""
+        self._link, self._built = link, built
+        self._call, self._stack_bytes = Call(0, 0, 0, b""), 0
         self._tags = itertools.cycle(range(1, 256))
-        self._input_bytes = self._output_bytes = 0
+        self._output_bytes = 0
 
     def build_id(self) -> str:
         return self._ask("i", b"", 8).hex()
 
     def load(self, call: Call, stack_bytes: int = 0) -> None:
         """Send a job, if that leaves `stack_bytes` of RAM to the implementation."""
-        data, self._input_bytes = call.data, len(call.data)
+        data, self._call, self._stack_bytes = call.data, call, stack_bytes
         job = struct.pack("<BIII", call.operation, call.message_bytes, call.ad_bytes, stack_bytes)
         sizes = self._ask("n", job, 8)
         wanted, self._output_bytes = struct.unpack("<II", sizes)
@@ -72,6 +70,10 @@ class Harness:
         """Call the implementation on painted RAM."""
         return self._ask_number("s", bytes([paint]), self._call_cycles())
 
+    def heap_bytes(self) -> int:
+        """The most that the heap has taken since the reset. Only a build that has one can tell."""
+        return self._ask_number("h", b"")
+
     def evaluate(self, calls: Sequence[Call]) -> list[bytes]:
         outputs = []
         for call in calls:
@@ -87,7 +89,7 @@ class Harness:
         )
 
     def _call_cycles(self) -> int:
-        return min(CALL_CYCLES + CALL_CYCLES_PER_BYTE * self._input_bytes, TIMER_CYCLES)
+        return min(CALL_CYCLES + CALL_CYCLES_PER_BYTE * len(self._call.data), TIMER_CYCLES)
 
     def _ask_number(self, command: str, data: bytes, cycles: int = COMMAND_CYCLES) -> int:
         return int.from_bytes(self._ask(command, data, 4, cycles), "little")
@@ -105,9 +107,8 @@ class Harness:
     def _read_reply(self, cycles: int) -> tuple[str, bytes]:
         kind, data = simpleserial.reply(self._link.read_frame(cycles))
         status = data[0] if kind == "e" and data else 0
-        if status in FAILURES:
-            failure, reason = FAILURES[status]
-            raise BuildFailure(failure, reason.format(self._input_bytes))
+        if status in refusals.CODES:
+            raise refusals.failure(status, self._call, self._stack_bytes, self._built)
         if status:
             meaning = LINK_ERRORS.get(status, "unknown")
             raise Glitch(f"the target answers with error status {status} ({meaning})")

@@ -44,6 +44,7 @@ def capture(
 
 
 def _sample(device: Device, header: Header, number: int) -> Sample:
+    device.clear_heap()
     kind, example = header.build.kind, vectors.from_hex(header.example)
     return sample(kind, header.case, example, device.harness.evaluate, header.plan.seed, number)
 

@@ -7,6 +7,7 @@ from functools import partial
 from lwcbench.catalog.kinds import Check
 from lwcbench.devices.device import Tally
 from lwcbench.instruments.instrument import Observation
+from lwcbench.link import refusals
 from lwcbench.link.protocol import PAINTS
 from lwcbench.measuring.bench import Bench
 from lwcbench.measuring.samples import seeded_bytes
@@ -35,9 +36,7 @@ class Meter:
 
     def _try_run(self, number: int, call: Call, expected: bytes | None) -> Run:
         harness = self.device.harness
-        self.device.confirm_build()
-        harness.load(call, self.known_stack_bytes)
-        stack_bytes = max(harness.stack_bytes(paint) for paint in PAINTS)
+        stack_bytes, heap_bytes = self._memory(call)
         if expected is None:
             expected = harness.output()
 
@@ -45,15 +44,28 @@ class Meter:
         output = harness.output()
         self.device.confirm_build()
         if output != expected:
-            subject = f"output in run {number}, of {self.case.message_bytes} bytes"
+            subject = (
+                f"output in run {number}, of {refusals.describe(call, self.device.image.record)}"
+            )
             complaint = Check(call, expected, subject).complaint(output)
             raise BuildFailure(Status.WRONG_OUTPUT, complaint)
 
         run = Run(cycles, stack_bytes, output.hex(), self._instructions, input=call.data)
+        run.heap_bytes = heap_bytes
         if self.instrument and observation:
             self.instrument.check(observation)
             return replace(run, **observation._asdict())
         return run
+
+    def _memory(self, call: Call) -> tuple[int, int]:
+        """Load the call, and return its stack and its heap. The heap is that of a single call."""
+        self.device.clear_heap()
+        self.device.confirm_build()
+        harness = self.device.harness
+        harness.load(call, self.known_stack_bytes)
+        first = harness.stack_bytes(PAINTS[0])
+        heap_bytes = harness.heap_bytes() if self.device.image.record.uses_heap else 0
+        return max(first, harness.stack_bytes(PAINTS[1])), heap_bytes
 
     def _time(self, number: int) -> tuple[int, Observation | None]:
         """Time the loaded call, then repeat it for the instrument, which needs its length."""

@@ -1,8 +1,12 @@
 """Writing an algorithm's official vector file with its `ref` code, which must reproduce it."""
 
 import hashlib
+from functools import partial
+from pathlib import Path
 
+from lwcbench.build import host
 from lwcbench.catalog import kinds, vectors
+from lwcbench.catalog.algorithm import Algorithm
 from lwcbench.catalog.kinds import Check, Evaluate
 from lwcbench.catalog.kinds.hash import permutation_check
 from lwcbench.catalog.vectors import Vector
@@ -32,6 +36,18 @@ class Published(Record):
         return found
 
 
+def published_for(algorithm: Algorithm) -> Published:
+    stated, permutation = algorithm.data.vectors, algorithm.data.permutation
+    assert stated
+    return Published(
+        kind=algorithm.kind,
+        algorithm=algorithm.name,
+        vectors=stated.published,
+        sha256=stated.sha256,
+        permutation=(permutation.before, permutation.after) if permutation else None,
+    )
+
+
 def generate(published: Published, reference: Evaluate) -> list[Vector]:
     """The official vectors and then our further ones, as the `ref` code computes them."""
     checks = published.checks()
@@ -49,3 +65,13 @@ def generate(published: Published, reference: Evaluate) -> list[Vector]:
             "published ones"
         )
     return official + further
+
+
+def write(published: Published, sources: list[Path], oracle: Path, file: Path) -> list[Path]:
+    """Compile the `ref` code as `oracle`, and write the vectors. Return the files read."""
+    flags = ["-O3"]  # the official files take thousands of calls
+    if published.state_bytes:
+        flags.append(f"-DSTATE_BYTES={published.state_bytes}")
+    read = host.build(sources, oracle, flags)
+    file.write_bytes(vectors.render(generate(published, partial(host.evaluate, oracle))).encode())
+    return read

@@ -1,38 +1,23 @@
 """Running an algorithm's known-answer vectors on the chip."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
 
 from lwcbench.catalog import kinds, vectors
 from lwcbench.catalog.kinds import Check, Kind
 from lwcbench.catalog.vectors import Vector
 from lwcbench.devices.device import Device
 from lwcbench.link.protocol import PAINTS, Harness
+from lwcbench.measuring import known_answers
 from lwcbench.measuring.bench import connect
-from lwcbench.model.errors import BuildFailure, Problem
+from lwcbench.measuring.known_answers import KnownAnswers
+from lwcbench.model.errors import BuildFailure
 from lwcbench.model.image import Image
 from lwcbench.model.records import Flashed, Verified
-from lwcbench.model.terms import KatMode, Status
+from lwcbench.model.terms import Finding, KatMode, Status
 from lwcbench.model.wiring import Wiring
 
-
-class KnownAnswers(NamedTuple):
-    vectors: list[Vector]
-    why_none: str = ""
-
-
-def read_known_answers(kind_name: str, files: Sequence[Path]) -> KnownAnswers:
-    kind = kinds.named(kind_name)
-    if not files:
-        wanted = f"{kind.vector_files[0]}, with {', '.join(kind.fields)} records,"
-        return KnownAnswers([], f"add {wanted} beside the implementation's folder")
-    try:
-        return KnownAnswers([v for file in files for v in vectors.read(file, kind.fields)])
-    except Problem as problem:
-        return KnownAnswers([], str(problem))
+NO_VECTORS = "nothing shows that it is right, only that the chip agrees with a host build of it"
 
 
 def run_check(harness: Harness, check: Check, known_stack_bytes: int) -> int:
@@ -44,6 +29,17 @@ def run_check(harness: Harness, check: Check, known_stack_bytes: int) -> int:
     return stack_bytes
 
 
+def _run_afresh(device: Device, kind: Kind, check: Check, known_stack_bytes: int) -> int:
+    device.clear_heap()
+    try:
+        return run_check(device.harness, check, known_stack_bytes)
+    except BuildFailure as failure:
+        if failure.status in (Status.CRASHED, Status.TIMED_OUT):
+            reason = f"{failure}, during {kind.describe(check.call)}"
+            raise BuildFailure(failure.status, reason) from None
+        raise
+
+
 def _run_vectors(device: Device, kind: Kind, chosen: list[Vector]) -> tuple[Counter[str], int]:
     """Return the deepest stack of each operation, and how many vectors do not fit the RAM."""
     stack_bytes, too_long = Counter[str](), []
@@ -51,12 +47,13 @@ def _run_vectors(device: Device, kind: Kind, chosen: list[Vector]) -> tuple[Coun
         try:
             for check in kind.checks(vector):
                 operation = kind.operations[check.call.operation]
-                attempt = partial(run_check, device.harness, check, stack_bytes[operation])
+                attempt = partial(_run_afresh, device, kind, check, stack_bytes[operation])
                 stack_bytes[operation] = max(stack_bytes[operation], device.retrying(attempt))
         except BuildFailure as failure:
             if failure.status is not Status.TOO_LARGE:
                 raise
             too_long.append(failure)
+    device.clear_heap()
     device.retrying(device.confirm_build)
     if len(too_long) == len(chosen):
         raise too_long[0]
@@ -70,23 +67,27 @@ def verify(
     started = Verified(**flashed.given())
     if not started.ok:
         return started
-    if not known.vectors:
-        return started.failed(BuildFailure(Status.NO_VECTORS, known.why_none))
+    if known.failure:
+        return started.failed(known.failure)
 
     kind = kinds.named(started.build.kind)
-    chosen = known.vectors if kat == "full" else kind.quick(known.vectors)
+    fitting = known_answers.of_these_sizes(started.build.kind, known.vectors, started.sizes)
+    chosen = fitting if kat == "full" else kind.quick(fitting)
     try:
         with connect(wiring, image) as bench:
             bench.device.ensure_flashed()
             stack_bytes, skipped = _run_vectors(bench.device, kind, chosen)
     except BuildFailure as failure:
+        if known.are_its_own and "expected" in str(failure):
+            failure = BuildFailure(failure.status, f"{failure}, as a host build of it gives")
         return started.failed(failure)
     return Verified(
         **started.given(),
         kat=kat,
-        example={name: value.hex() for name, value in vectors.example(known.vectors).items()},
+        example={name: value.hex() for name, value in vectors.example(fitting).items()},
         vectors_passed=len(chosen) - skipped,
         vectors_skipped=skipped,
         verify_stack_bytes=stack_bytes,
         verify_retries=bench.device.retries,
+        findings={Finding.NO_VECTORS: NO_VECTORS} if known.are_its_own else {},
     )

@@ -36,6 +36,7 @@ class Run:
     retries: list[str] = field(default_factory=list)
     trace: Codes = field(default_factory=lambda: np.zeros(0, np.uint16), repr=False)
     input: bytes | None = None  # the first captures of format 1 do not hold it
+    heap_bytes: int = 0
 
 
 @dataclass

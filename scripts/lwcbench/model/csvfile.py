@@ -9,7 +9,7 @@ FLOAT_FORMAT = "%.12g"
 _FORMULA = r"'*[=+\-@\t\r]"
 TEXT_COLUMNS = [
     "target", "kind", "algorithm", "implementation", "optimization", "operation", "bench",
-    "status", "reason", "cycle_source", "energy_source", "compiler", "timing",
+    "status", "reason", "cycle_source", "energy_source", "compiler", "timing", "findings",
 ]  # fmt: skip
 _OTHER_TEXT_COLUMNS = ["claim", "published", "measured", "origin"]
 

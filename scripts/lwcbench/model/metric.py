@@ -41,6 +41,7 @@ class Metric(NamedTuple):
 SIZES, CYCLES, ENERGY = RestsOn.SIZES, RestsOn.CYCLES, RestsOn.ENERGY
 METRICS = {
     "cycles": Metric("Cycles", "cycles", CYCLES),
+    "time_us": Metric("Time (µs)", "µs", CYCLES, of="time"),
     "instructions": Metric("Instructions", "instructions", CYCLES),
     "cpb": Metric("Cycles/byte", "cycles per byte", CYCLES),
     "overhead_cycles": Metric("Overhead", "cycles outside the permutation", CYCLES),
@@ -51,6 +52,7 @@ METRICS = {
     "rom_bytes": Metric("ROM (B)", "bytes", SIZES, of="ROM"),
     "ram_bytes": Metric("RAM (B)", "bytes", SIZES, of="RAM"),
     "stack_bytes": Metric("Stack (B)", "bytes", SIZES, of="stack"),
+    "heap_bytes": Metric("Heap (B)", "bytes", SIZES, of="heap"),
     "rom_paper_bytes": Metric("ROM (B)", "bytes", SIZES, of="ROM"),
     "ram_paper_bytes": Metric("RAM (B)", "bytes", SIZES, of="RAM"),
     "energy_nj": Metric("Energy (nJ)", "nJ", ENERGY, of="energy"),

@@ -18,6 +18,7 @@ from lwcbench.model.terms import (
     BenchName,
     CycleSource,
     EnergySource,
+    Finding,
     KatMode,
     Status,
     TraceMode,
@@ -76,6 +77,10 @@ class Built(Record):
     state_bytes: int = 0
     build_id: str | None = None
     image_sha256: str | None = None
+    sizes: dict[str, int] = Field(default_factory=dict)  # by the names of the macros in api.h
+    uses_heap: bool = False
+    chip_ram_bytes: int = 0
+    free_ram_bytes: int = 0
 
     @property
     def ok(self) -> bool:
@@ -86,7 +91,7 @@ class Built(Record):
 
     def require_ok(self) -> None:
         """Stop the study if this build has failed, as `strict: true` asks."""
-        if not self.ok:
+        if self.status not in (Status.OK, Status.PASSED_OVER):
             raise Problem(
                 f"{self.build}: {self.status}: {self.reason} "
                 "(with strict=false the study goes on without it)"
@@ -119,6 +124,16 @@ class Verified(Flashed):
     vectors_skipped: int | None = None
     verify_stack_bytes: dict[str, int] = Field(default_factory=dict)
     verify_retries: list[str] = Field(default_factory=list)
+    findings: dict[Finding, str] = Field(default_factory=dict)  # each with its explanation
+
+
+class StandIn(Record):
+    """What a host build found in place of vectors. It is stored as stand-in.json."""
+
+    status: Status = Status.OK
+    reason: str = ""
+    has_checksum: bool = False  # whether it has reproduced SUPERCOP's
+    sizes: dict[str, int] = Field(default_factory=dict)
 
 
 class Plan(Record):

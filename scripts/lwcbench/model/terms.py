@@ -16,6 +16,13 @@ class Status(StrEnum):
     WRONG_OUTPUT = "wrong-output"
     CRASHED = "crashed"
     TIMED_OUT = "timed-out"
+    PASSED_OVER = "passed-over"  # it is for another architecture, and gets no row in the metrics
+
+
+class Finding(StrEnum):
+    """A flaw of a build that has figures."""
+
+    NO_VECTORS = "no-vectors"
 
 
 class CycleSource(StrEnum):

@@ -35,6 +35,8 @@ def validate(schema: type[S], data: Any, where: object) -> S:
     key = ".".join(part for part in error["loc"] if isinstance(part, str) and "[" not in part)
     if error["type"] in ("extra_forbidden", "invalid_key") and len(error["loc"]) == 1:
         raise Problem(f"{where}: {unknown('key', error['loc'][0], schema.model_fields)}")
+    if error["type"] == "extra_forbidden":
+        raise Problem(f"{where}: {key} is an unknown key")
     if error["type"] == "missing":
         raise Problem(f"{where}: {key} is missing")
     rule = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")

@@ -4,11 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 
+from lwcbench.catalog.datafiles import SourceEntry
 from lwcbench.model import scopes
 from lwcbench.model.paths import ROOT
-from lwcbench.model.terms import BenchName, KatMode, TraceMode
+from lwcbench.model.records import Plan
+from lwcbench.model.terms import BenchName, Finding, KatMode, TraceMode
 from lwcbench.model.validation import Schema, read_yaml, validate
 
 MAX_RUNS = 1000
@@ -82,6 +84,13 @@ Choice = Annotated[T, BeforeValidator(_lower)]
 ListOf = Annotated[list[T], BeforeValidator(_as_list), AfterValidator(_distinct)]
 Optional = Annotated[T | None, BeforeValidator(_as_optional)]
 PerTarget = Annotated[dict[str, Positive], BeforeValidator(_per_target)]
+Source = Annotated[
+    Annotated[Text, Tag("[path]")] | Annotated[SourceEntry, Tag("[entry]")],
+    Discriminator(lambda value: "[entry]" if isinstance(value, dict | SourceEntry) else "[path]"),
+]
+Findings = Annotated[
+    list[Choice[Finding]], BeforeValidator(lambda v: _as_list(_as_optional(v) or []))
+]
 LOWEST_GAIN_DB, HIGHEST_GAIN_DB = scopes.LIMITS[scopes.LITE].gain_db
 
 
@@ -93,7 +102,7 @@ class Config(Schema):
     algorithms: ListOf[Text]
     implementations: ListOf[Text]
     optimizations: ListOf[Level]
-    sources: Annotated[dict[Name, Text], BeforeValidator(lambda value: value or {})]
+    sources: Annotated[dict[Name, Source], BeforeValidator(lambda value: value or {})]
 
     message_bytes: ListOf[Length]
     ad_bytes: ListOf[Length]
@@ -102,6 +111,7 @@ class Config(Schema):
     seed: Whole
     kat: Choice[KatMode]
     strict: bool
+    tolerate: Findings = Field(default_factory=list)
 
     gain_db: Annotated[
         float, Field(ge=LOWEST_GAIN_DB, le=HIGHEST_GAIN_DB), BeforeValidator(_not_boolean)
@@ -117,6 +127,10 @@ class Config(Schema):
     baseline: Choice[Text]
     claims: Optional[Text]
     replay: Optional[Text]
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(**self.model_dump(include=set(Plan.model_fields)))
 
 
 def parse(values: Mapping[str, Any]) -> Config:

@@ -1,8 +1,7 @@
 """A study: the builds and cases that a config selects from the catalog."""
 
-import itertools
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from lwcbench import catalog
 from lwcbench.catalog import Implementation, kinds
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build, Case
+from lwcbench.model.terms import Finding
 from lwcbench.model.validation import unknown
 from lwcbench.study.config import Config
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
@@ -49,11 +49,13 @@ def facts_of(algorithm: catalog.Algorithm) -> AlgorithmFacts:
 class Study:
     description_name = "study.json"
 
-    def __init__(self, config: Config) -> None:
-        self.config = config
+    def __init__(self, config: Config, sources_first: bool = False) -> None:
+        """With `sources_first`, an algorithm's code from `sources` takes the place of ours."""
+        self.config, self._sources_first = config, sources_first
         self.folder = Path("results", config.study, config.bench)
         self.algorithms = catalog.algorithms(config.sources)
         self.notices: list[str] = []
+        self.needs_stand_in = cache(self._needs_stand_in)  # it searches folders
         self.rows = self._rows()
 
     def _rows(self) -> list[Row]:
@@ -75,8 +77,13 @@ class Study:
 
     def _check_files(self, rows: list[Row]) -> None:
         """Read each implementation's folder now, so that a mistake in it is one clear error."""
-        for implementation in {self.implementation(row.build) for row in rows}:
-            _ = implementation.files
+        for implementation, kind in {(self.implementation(r.build), r.build.kind) for r in rows}:
+            _, call, wanted = implementation.files, implementation.data.call, kinds.named(kind)
+            if call and not wanted.can_be_called_by(call):
+                raise Problem(
+                    f"{implementation.folder}: for the kind {kind}, `call` must give the "
+                    f"statements of each of these operations: {', '.join(wanted.functions)}"
+                )
 
     def _check_boards(self, rows: list[Row]) -> None:
         on_boards = [name for name, target in catalog.targets().items() if target.board]
@@ -96,18 +103,22 @@ class Study:
         }
         return select("implementation", self.config.implementations, offered)
 
+    def _implementations_of(self, algorithm: catalog.Algorithm) -> list[Implementation]:
+        offered = algorithm.implementations
+        foreign = [found for found in offered.values() if found.foreign]
+        if self._sources_first and foreign:
+            return [found for found in foreign if found.folder.name == "ref"] or foreign
+        return [offered[name] for name in self._implementation_names if name in offered]
+
     def _rows_of(self, algorithm_keys: list[str]) -> list[Row]:
-        combinations = itertools.product(
-            _select_targets(self.config.targets),
-            [self.algorithms[key] for key in algorithm_keys],
-            self._implementation_names,
-            self.config.optimizations,
-        )
+        algorithms = [self.algorithms[key] for key in algorithm_keys]
         builds = [
-            Build(target, algorithm.kind, algorithm.name, name, level)
-            for target, algorithm, name, level in combinations
-            if name in algorithm.implementations
-            and algorithm.implementations[name].runs_on(catalog.targets()[target])
+            Build(target, algorithm.kind, algorithm.name, implementation.name, level)
+            for target in _select_targets(self.config.targets)
+            for algorithm in algorithms
+            for implementation in self._implementations_of(algorithm)
+            if implementation.runs_on(catalog.targets()[target])
+            for level in self.config.optimizations
         ]
         return [
             Row(build, case, self.folder / f"captures/{build}/{case}.npz")
@@ -118,10 +129,17 @@ class Study:
     def _cases(self, build: Build) -> list[Case]:
         algorithm, config = self.algorithms[build.algorithm_key], self.config
         kind = kinds.named(algorithm.kind)
-        cases = kind.cases(config.message_bytes, config.ad_bytes, lambda: algorithm.example)
+        cases = kind.cases(config.message_bytes, config.ad_bytes, algorithm.outline)
         if state_bytes := self.state_bytes(build):
             cases.append(Case("permute", state_bytes, 0))
         return cases
+
+    def _needs_stand_in(self, algorithm_key: str, implementation_name: str) -> bool:
+        """Whether a host build takes the place of the vectors that this code lacks."""
+        algorithm = self.algorithms[algorithm_key]
+        implementation = algorithm.implementations[implementation_name]
+        allowed = implementation.checksum_file or Finding.NO_VECTORS in self.config.tolerate
+        return bool(allowed) and algorithm.lacks_vectors(implementation)
 
     def state_bytes(self, build: Build) -> int:
         """The size of the permutation's state, or 0 if the study does not measure it alone."""

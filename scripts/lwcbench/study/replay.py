@@ -109,4 +109,7 @@ class Replay(Study):
 
 def open_study(values: Mapping[str, Any], overrides: Mapping[str, Any]) -> Study:
     asked = config.parse(values)
-    return Replay(asked, overrides) if asked.replay else Study(asked)
+    if asked.replay:
+        return Replay(asked, overrides)
+    left_alone = "implementations" not in overrides and asked.implementations == ["ref"]
+    return Study(asked, sources_first=left_alone)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 from lwcbench.model.errors import Problem
 
@@ -11,3 +12,15 @@ def compiler() -> str:
     if not shutil.which(name):
         raise Problem(f"the C compiler {name!r} is not on PATH; install gcc or clang, or set CC")
     return name
+
+
+class HostTools:
+    """The host's compiler and binutils, to be used as a cross toolchain is."""
+
+    prefix = "host"
+
+    def locate(self) -> Path:
+        return Path(shutil.which(compiler()) or compiler())
+
+    def program(self, name: str) -> str:
+        return name

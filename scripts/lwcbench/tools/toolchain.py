@@ -95,12 +95,16 @@ def identity(compiler: Path) -> str:
     return _first_line(compiler, "--version").replace(" (GCC)", "")
 
 
-def find(toolchain: Toolchain) -> Compiler:
-    """The toolchain's compiler, which must be whole and recent enough."""
-    if not toolchain.on_path():
+def find(toolchain: Toolchain, thorough: bool = True) -> Compiler:
+    """The toolchain's compiler, which must be recent enough.
+
+    Unless `thorough`, the files of a fetched compiler are checked only when something fails.
+    """
+    if thorough and not toolchain.on_path():
         toolchain.fetch()
-    program = toolchain.locate()
-    name, major = identity(program), _first_line(program, "-dumpversion").partition(".")[0]
+    with toolchain.checked_on_failure():
+        program = toolchain.locate()
+        name, major = identity(program), _first_line(program, "-dumpversion").partition(".")[0]
     if major.isdigit() and int(major) < toolchain.oldest:
         raise ToolFault(
             f"{name}, at {program}, is too old; put version {toolchain.oldest} or later on PATH. "

@@ -17,6 +17,7 @@ WITHOUT_EFFECT = (
     "tools.",
     "released",
     "build.trial",
+    "catalog.archives",
     "measuring.archive",
     "model.digests",
     "model.errors",

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from lwcbench import catalog
+from lwcbench.measuring import stand_in
 from lwcbench.model.keys import Build
 from lwcbench.study import Row, Study
 
@@ -50,15 +51,26 @@ class Inputs:
     def engine_of_bench(self, wildcards: Wildcards) -> str | list[str]:
         return engine(wildcards) if self.study.config.bench == "simulator" else []
 
+    def stand_in(self, wildcards: Wildcards) -> str | list[str]:
+        return self._from_stand_in(wildcards, stand_in.RECORD)
+
     def official_vectors(self, wildcards: Wildcards) -> str | list[str]:
-        return self._from_reference_code(wildcards, ".txt")
+        ours = self._from_reference_code(wildcards, ".txt")
+        return ours or self._from_stand_in(wildcards, stand_in.VECTORS)
 
     def oracle(self, wildcards: Wildcards) -> str | list[str]:
-        return self._from_reference_code(wildcards, ".ref")
+        ours = self._from_reference_code(wildcards, ".ref")
+        return ours or self._from_stand_in(wildcards, stand_in.PROGRAM)
 
     def _from_reference_code(self, wildcards: Wildcards, suffix: str) -> str | list[str]:
         algorithm = algorithm_of(self.study, wildcards)
         return f"{TOOLS}/vectors/{algorithm.key}{suffix}" if algorithm.reference else []
+
+    def _from_stand_in(self, wildcards: Wildcards, name: str) -> str | list[str]:
+        key, implementation = algorithm_of(self.study, wildcards).key, wildcards["implementation"]
+        if self.study.needs_stand_in(key, implementation):
+            return f"results/{self.study.config.study}/stand-ins/{key}/{implementation}/{name}"
+        return []
 
     def profiles(self, _: Wildcards) -> list[str]:
         folder = Path("results", self.study.config.study, "profiles")

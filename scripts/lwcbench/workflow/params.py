@@ -12,13 +12,12 @@ from lwcbench import catalog
 from lwcbench.build import ingredients
 from lwcbench.catalog import kinds
 from lwcbench.claims import schema
-from lwcbench.measuring import benches
-from lwcbench.measuring.official_vectors import Published
+from lwcbench.measuring import benches, official_vectors, stand_in
 from lwcbench.model import digests
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build
 from lwcbench.model.paths import PACKAGE, short
-from lwcbench.model.records import Plan, Record
+from lwcbench.model.records import Record
 from lwcbench.model.wiring import Wiring
 from lwcbench.study import Row, Study
 from lwcbench.tools import toolchain
@@ -58,6 +57,10 @@ def harness_sources(wildcards: Wildcards) -> str:
     return digests.of_sources(ingredients.harness_files(wildcards["target"]))
 
 
+def code_with_kind(step: str) -> Callable[[Wildcards], str]:
+    return lambda wildcards: code.of_measuring(step, f"catalog.kinds.{wildcards['kind']}")
+
+
 def drawing_code() -> str:
     modules = sorted(path.stem for path in (PACKAGE / "report/figures").glob("[a-z]*.py"))
     return analysis_code("figures", *(f"report.figures.{name}" for name in modules))
@@ -79,7 +82,11 @@ class Params:
 
     def _make_recipe(self, build: Build) -> tuple[str, str]:
         implementation = self.study.implementation(build)
-        recipe = ingredients.for_target(build, implementation, self.study.state_bytes(build))
+        state_bytes, sizes = (
+            self.study.state_bytes(build),
+            self.study.algorithms[build.algorithm_key].sizes,
+        )
+        recipe = ingredients.for_target(build, implementation, state_bytes, sizes)
         return as_json(recipe), digests.of_sources(ingredients.build_files(build, implementation))
 
     def recipe(self, wildcards: Wildcards) -> str:
@@ -100,17 +107,20 @@ class Params:
         return digests.of_sources(self._reference_files(wildcards))
 
     def published(self, wildcards: Wildcards) -> str:
-        algorithm = algorithm_of(self.study, wildcards)
-        vectors, permutation = algorithm.data.vectors, algorithm.data.permutation
-        assert vectors
-        published = Published(
-            kind=algorithm.kind,
-            algorithm=algorithm.name,
-            vectors=vectors.published,
-            sha256=vectors.sha256,
-            permutation=(permutation.before, permutation.after) if permutation else None,
+        return as_json(official_vectors.published_for(algorithm_of(self.study, wildcards)))
+
+    def _implementation(self, wildcards: Wildcards) -> catalog.Implementation:
+        return algorithm_of(self.study, wildcards).implementations[wildcards["implementation"]]
+
+    def stand_in(self, wildcards: Wildcards) -> str:
+        return as_json(stand_in.request(wildcards["kind"], self._implementation(wildcards)))
+
+    def stand_in_sources(self, wildcards: Wildcards) -> str:
+        chosen = stand_in.chosen_for(self._implementation(wildcards))
+        files = ingredients.code_files(wildcards["kind"], chosen)
+        return digests.of_sources(
+            [*files, ingredients.HOST_MAIN, ingredients.HARNESS / "adapter.h"]
         )
-        return as_json(published)
 
     def _own_vectors(self, wildcards: Wildcards) -> list[Path]:
         algorithm = algorithm_of(self.study, wildcards)
@@ -137,7 +147,7 @@ class Params:
         return lambda wildcards: _bench_code(step, self._wiring(wildcards), wildcards["kind"])
 
     def plan(self, _: Wildcards) -> str:
-        return as_json(Plan(**self.config.model_dump(include=set(Plan.model_fields))))
+        return as_json(self.config.plan)
 
     def archive(self, wildcards: Wildcards) -> list[str]:
         """Only a board's captures are archived."""

@@ -2,8 +2,9 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple, Protocol
 
 from lwcbench.catalog.vectors import Vector
 from lwcbench.model.keys import Call, Case
@@ -11,21 +12,40 @@ from lwcbench.model.keys import Call, Case
 Evaluate = Callable[[Sequence[Call]], list[bytes]]  # runs calls on some implementation
 Random = Callable[[int], bytes]
 Sample = tuple[Call, bytes | None]  # and its output, if that is known without the `ref` code
+Sizes = Mapping[str, int]  # by the names of the macros in api.h
 
 
 NAMES = ("hash", "aead", "block", "stream")
 # The folder that holds each kind's algorithms. NIST also has one for code that offers two kinds.
 KINDS_BY_FOLDER = {f"crypto_{name}": [name] for name in NAMES}
 KINDS_BY_FOLDER["crypto_aead_hash"] = ["hash", "aead"]
+CONTEXT = "context"  # the key of a `call` that gives the type of a cipher's state
+SHORT_FILE, FEWEST_QUICK = 64, 16  # vectors
+PERMUTE_FUNCTIONS = ["crypto_permute", "crypto_permute_load", "crypto_permute_store"]
 PERMUTE_FILE = "crypto_permute.c"  # with this file, an implementation declares its permutation
 
 
 class Wrapper(NamedTuple):
     """The file in which NIST's benchmarking repository names an implementation's functions."""
 
-    file: str
+    stem: str  # of the file's name
     structure: str  # the variable that it defines
-    sizes: tuple[str, ...]  # the macros of api.h that the structure's numbers stand for
+
+
+class Function(NamedTuple):
+    """An entry point, as a `call` sees it."""
+
+    returns: str
+    name: str
+    parameters: str
+
+
+class Inputs(Protocol):
+    """The pseudorandom inputs from which SUPERCOP computes a checksum."""
+
+    def take(self, count: int) -> bytes: ...
+
+    def length(self) -> int: ...
 
 
 class Check(NamedTuple):
@@ -51,7 +71,8 @@ class Kind(ABC):
     """
 
     operations: tuple[str, ...]  # in the order of the adapter's numbers
-    entry_points: tuple[str, ...]
+    functions: Mapping[str, Function]  # by operation, with the one that the linker starts at first
+    size_fields: Mapping[str, str]  # for each macro of api.h, the field of a vector that shows it
     fields: tuple[str, ...]  # of a record in a vector file
     vector_files: tuple[str, ...]  # patterns of their names
     wrapper: Wrapper | None = None
@@ -59,6 +80,52 @@ class Kind(ABC):
     takes_one_block = False  # if so, the study's message lengths do not apply to it
     has_associated_data = False
     has_permutation = False  # if so, an implementation may offer it to be measured alone
+
+    context_type: str | None = None  # the type of the state that api.h must also define
+    # How to call SUPERCOP's interface, if that differs from ours: the macro of api.h that stands
+    # for each of ours, and a `call`.
+    supercop_sizes: Mapping[str, str] = MappingProxyType({})
+    supercop_call: Mapping[str, str] = MappingProxyType({})
+
+    @property
+    def entry_points(self) -> tuple[str, ...]:
+        return tuple(function.name for function in self.functions.values())
+
+    @property
+    def signs(self) -> tuple[str, ...]:
+        """A source that defines one of these functions is of this kind."""
+        return self.entry_points[:1]
+
+    @property
+    def wrapper_pattern(self) -> str:
+        return f"{self.wrapper.stem}.c*" if self.wrapper else "no wrapper"
+
+    def can_be_called_by(self, call: object) -> bool:
+        if isinstance(call, Mapping):
+            return call.keys() - {CONTEXT} == self.functions.keys()
+        return len(self.functions) == 1
+
+    def sizes_of(self, vector: Vector) -> dict[str, int]:
+        return {macro: len(vector[field]) for macro, field in self.size_fields.items()}
+
+    def example_of(self, sizes: Sizes) -> Vector:
+        """A vector that is good for nothing but its sizes."""
+        sized = {field: counting(sizes[macro]) for macro, field in self.size_fields.items()}
+        return dict.fromkeys(self.fields, b"") | sized
+
+    def describe(self, call: Call) -> str:
+        """The operation and its lengths, for a message."""
+        words = f"{self.operations[call.operation]} of {call.message_bytes} bytes"
+        if self.has_associated_data:
+            words += f" with {call.ad_bytes} of associated data"
+        return words
+
+    @abstractmethod
+    def output_bytes(self, call: Call, sizes: Sizes) -> int: ...
+
+    def supercop_outputs(self, inputs: Inputs, sizes: Sizes, evaluate: Evaluate) -> list[bytes]:
+        """All that SUPERCOP's small test feeds into its checksum. It knows only some kinds."""
+        return []
 
     @abstractmethod
     def cases(
@@ -81,9 +148,15 @@ class Kind(ABC):
         return True
 
     def quick(self, vectors: list[Vector]) -> list[Vector]:
-        """The vectors that `kat: quick` runs. A short file is run whole."""
+        """The vectors that `kat: quick` runs. A short file is run whole, and one with few of the
+        usual lengths has its shortest vectors added."""
         chosen = list(filter(self.is_quick, vectors))
-        return chosen if chosen and len(vectors) > 64 else vectors
+        if len(vectors) <= SHORT_FILE:
+            return vectors
+        if len(chosen) >= FEWEST_QUICK:
+            return chosen
+        others = sorted(vectors, key=lambda vector: sum(map(len, vector.values())))
+        return chosen + [vector for vector in others if vector not in chosen][:SHORT_FILE]
 
 
 def counting(length: int, start: int = 0) -> bytes:
@@ -98,3 +171,13 @@ def named(name: str) -> Kind:
 def that(has_trait: Callable[[Kind], bool]) -> list[str]:
     """The names of the kinds with a trait, for selecting rows by their `kind` column."""
     return [name for name in NAMES if has_trait(named(name))]
+
+
+def how_to_call() -> str:
+    """The advice for code in which no entry point was found."""
+    first = " or ".join(named(name).entry_points[0] for name in NAMES)
+    operations = "; ".join(f"{name}: {', '.join(named(name).functions)}" for name in NAMES)
+    return (
+        f"no source defines {first}. For another interface, give `call` (--call) with the "
+        f"statements of each operation ({operations})"
+    )

@@ -2,8 +2,20 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
+from types import MappingProxyType
 
-from lwcbench.catalog.kinds import Check, Evaluate, Kind, Random, Sample, Wrapper, counting
+from lwcbench.catalog.kinds import (
+    Check,
+    Evaluate,
+    Function,
+    Inputs,
+    Kind,
+    Random,
+    Sample,
+    Sizes,
+    Wrapper,
+    counting,
+)
 from lwcbench.catalog.vectors import Vector
 from lwcbench.model.keys import Call, Case
 
@@ -11,6 +23,22 @@ ENCRYPT, DECRYPT = range(2)
 ACCEPTED, REJECTED = b"\0", b"\1"  # the first byte of an output
 LONGEST_OFFICIAL = 32
 BEYOND = [(33, 33), (65, 64), (256, 1), (257, 0), (0, 257)]  # of plaintext and associated data
+SUPERCOP_ROUNDS, SUPERCOP_FORGERIES = 64, 3
+
+ENCRYPT_FUNCTION = Function(
+    "int",
+    "crypto_aead_encrypt",
+    "unsigned char *c, unsigned long long *clen, const unsigned char *m, unsigned long long mlen, "
+    "const unsigned char *ad, unsigned long long adlen, const unsigned char *nsec, "
+    "const unsigned char *npub, const unsigned char *k",
+)
+DECRYPT_FUNCTION = Function(
+    "int",
+    "crypto_aead_decrypt",
+    "unsigned char *m, unsigned long long *mlen, unsigned char *nsec, const unsigned char *c, "
+    "unsigned long long clen, const unsigned char *ad, unsigned long long adlen, "
+    "const unsigned char *npub, const unsigned char *k",
+)
 
 
 def _call(operation: int, vector: Vector) -> Call:
@@ -26,14 +54,13 @@ def _encrypted(vectors: list[Vector], evaluate: Evaluate) -> list[Vector]:
 
 class Aead(Kind):
     operations = ("encrypt", "decrypt")
-    entry_points = ("crypto_aead_encrypt", "crypto_aead_decrypt")
+    functions = MappingProxyType({"encrypt": ENCRYPT_FUNCTION, "decrypt": DECRYPT_FUNCTION})
+    size_fields = MappingProxyType(
+        {"CRYPTO_KEYBYTES": "Key", "CRYPTO_NPUBBYTES": "Nonce", "CRYPTO_ABYTES": "CT"}
+    )
     fields = ("Key", "Nonce", "PT", "AD", "CT")
     vector_files = ("LWC_AEAD_KAT_*.txt",)
-    wrapper = Wrapper(
-        file="lwc_crypto_aead.c",
-        structure="lwc_aead_cipher",
-        sizes=("CRYPTO_KEYBYTES", "CRYPTO_NPUBBYTES", "CRYPTO_ABYTES"),
-    )
+    wrapper = Wrapper(stem="lwc_crypto_aead", structure="lwc_aead_cipher")
     has_associated_data = True
 
     def cases(
@@ -62,15 +89,45 @@ class Aead(Kind):
 
     def checks(self, vector: Vector) -> Iterator[Check]:
         of = f"of {len(vector['PT'])} bytes with {len(vector['AD'])} of associated data"
-        yield Check(_call(ENCRYPT, vector), ACCEPTED + vector["CT"], f"verdict and ciphertext {of}")
-        yield Check(_call(DECRYPT, vector), ACCEPTED + vector["PT"], f"verdict and plaintext {of}")
+        yield Check(
+            _call(ENCRYPT, vector),
+            ACCEPTED + vector["CT"],
+            f"verdict and ciphertext {of}, in encrypt",
+        )
+        yield Check(
+            _call(DECRYPT, vector),
+            ACCEPTED + vector["PT"],
+            f"verdict and plaintext {of}, in decrypt",
+        )
 
         # Another byte of the tag for each length, so that no byte can go unchecked.
         forged, tag_bytes = bytearray(vector["CT"]), len(vector["CT"]) - len(vector["PT"])
         if tag_bytes > 0:
             forged[-1 - len(vector["PT"]) % tag_bytes] ^= 1 << len(vector["AD"]) % 8
             call = _call(DECRYPT, vector | {"CT": bytes(forged)})
-            yield Check(call, REJECTED, f"verdict on a changed tag {of}", only_the_start=True)
+            subject = f"verdict on a changed tag {of}, in decrypt"
+            yield Check(call, REJECTED, subject, only_the_start=True)
+
+    def sizes_of(self, vector: Vector) -> dict[str, int]:
+        return super().sizes_of(vector) | {"CRYPTO_ABYTES": len(vector["CT"]) - len(vector["PT"])}
+
+    def output_bytes(self, call: Call, sizes: Sizes) -> int:
+        tag_bytes = sizes["CRYPTO_ABYTES"] if call.operation == ENCRYPT else 0
+        return len(ACCEPTED) + call.message_bytes + tag_bytes
+
+    def supercop_outputs(self, inputs: Inputs, sizes: Sizes, evaluate: Evaluate) -> list[bytes]:
+        """Each round gives the ciphertext, the plaintext and the secret nonce, which is empty."""
+        vectors = []
+        for _ in range(SUPERCOP_ROUNDS):
+            message_bytes, ad_bytes = inputs.length(), inputs.length()
+            vector = {"PT": inputs.take(message_bytes), "AD": inputs.take(ad_bytes)}
+            inputs.take(0)
+            vector["Nonce"] = inputs.take(sizes["CRYPTO_NPUBBYTES"])
+            vector["Key"] = inputs.take(sizes["CRYPTO_KEYBYTES"])
+            vectors.append(vector)
+            for _ in range(2 * SUPERCOP_FORGERIES):  # each draws a place and a difference
+                inputs.length()
+        return [part for v in _encrypted(vectors, evaluate) for part in (v["CT"], v["PT"], b"")]
 
     def is_quick(self, vector: Vector) -> bool:
         """Each official length once as plaintext and once as associated data, and both empty."""

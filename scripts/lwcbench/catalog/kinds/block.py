@@ -2,13 +2,15 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
+from types import MappingProxyType
 
-from lwcbench.catalog.kinds import Check, Evaluate, Kind, Random, Sample
+from lwcbench.catalog.kinds import Check, Evaluate, Function, Kind, Random, Sample, Sizes
 from lwcbench.catalog.vectors import Vector
 from lwcbench.model.keys import Call, Case
 
 ENCRYPT, DECRYPT, SETUP = range(3)
 GENERATED = 4
+CONTEXT, BLOCKS = "crypto_block_context *context", "uint8_t *out, const uint8_t *in"
 
 
 def _call(operation: int, key: bytes, block: bytes) -> Call:
@@ -17,7 +19,15 @@ def _call(operation: int, key: bytes, block: bytes) -> Call:
 
 class Block(Kind):
     operations = ("encrypt", "decrypt", "setup")
-    entry_points = ("crypto_block_setup", "crypto_block_encrypt", "crypto_block_decrypt")
+    functions = MappingProxyType(
+        {
+            "setup": Function("void", "crypto_block_setup", f"{CONTEXT}, const uint8_t *key"),
+            "encrypt": Function("void", "crypto_block_encrypt", f"{CONTEXT}, {BLOCKS}"),
+            "decrypt": Function("void", "crypto_block_decrypt", f"{CONTEXT}, {BLOCKS}"),
+        }
+    )
+    size_fields = MappingProxyType({"CRYPTO_KEYBYTES": "Key", "CRYPTO_BLOCKBYTES": "PT"})
+    context_type = "crypto_block_context"
     fields = ("Key", "PT", "CT")
     vector_files = ("LWC_BLOCK_KAT_*.txt",)
     takes_one_block = True
@@ -38,14 +48,18 @@ class Block(Kind):
 
         inputs = [{name: noise(name, n) for name in ("Key", "PT")} for n in range(GENERATED)]
         outputs = evaluate([_call(ENCRYPT, vector["Key"], vector["PT"]) for vector in inputs])
-        return [], [example, *(v | {"CT": ct} for v, ct in zip(inputs, outputs, strict=True))]
+        generated = [v | {"CT": ct} for v, ct in zip(inputs, outputs, strict=True)]
+        return [], [example, *generated] if example["CT"] else generated
+
+    def output_bytes(self, call: Call, sizes: Sizes) -> int:
+        return sizes["CRYPTO_BLOCKBYTES"]
 
     def checks(self, vector: Vector) -> Iterator[Check]:
         key, plain, cipher = (vector[name] for name in self.fields)
         under = f"under the key {key.hex()}"
-        yield Check(_call(ENCRYPT, key, plain), cipher, f"ciphertext {under}")
-        yield Check(_call(DECRYPT, key, cipher), plain, f"plaintext {under}")
-        yield Check(_call(SETUP, key, plain), cipher, f"ciphertext {under}")
+        yield Check(_call(ENCRYPT, key, plain), cipher, f"ciphertext {under}, in encrypt")
+        yield Check(_call(DECRYPT, key, cipher), plain, f"plaintext {under}, in decrypt")
+        yield Check(_call(SETUP, key, plain), cipher, f"ciphertext {under}, after setup")
 
 
 KIND = Block()

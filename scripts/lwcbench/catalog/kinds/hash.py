@@ -1,12 +1,26 @@
 """Hashes, with NIST's crypto_hash interface."""
 
 from collections.abc import Callable, Iterator, Sequence
+from types import MappingProxyType
 
-from lwcbench.catalog.kinds import Check, Evaluate, Kind, Random, Sample, Wrapper, counting
+from lwcbench.catalog.kinds import (
+    Check,
+    Evaluate,
+    Function,
+    Inputs,
+    Kind,
+    Random,
+    Sample,
+    Sizes,
+    Wrapper,
+    counting,
+)
 from lwcbench.catalog.vectors import Vector
 from lwcbench.model.keys import Call, Case
 
 HASH, PERMUTE = range(2)
+PARAMETERS = "unsigned char *out, const unsigned char *in, unsigned long long inlen"
+SUPERCOP_ROUNDS = 64
 LONGEST_OFFICIAL = 1024
 # Every padding case of two blocks of up to 16 bytes, the edges of 32- and 64-byte blocks, and
 # lengths that overflow an 8-bit counter.
@@ -23,10 +37,11 @@ def permutation_check(before: bytes, after: bytes) -> Check:
 
 class Hash(Kind):
     operations = ("hash", "permute")
-    entry_points = ("crypto_hash",)
+    functions = MappingProxyType({"hash": Function("int", "crypto_hash", PARAMETERS)})
+    size_fields = MappingProxyType({"CRYPTO_BYTES": "MD"})
     fields = ("Msg", "MD")
     vector_files = ("LWC_HASH_KAT_*.txt", "LWC_XOF_KAT_*.txt")
-    wrapper = Wrapper(file="lwc_crypto_hash.c", structure="lwc_hash_ctx", sizes=("CRYPTO_BYTES",))
+    wrapper = Wrapper(stem="lwc_crypto_hash", structure="lwc_hash_ctx")
     is_cipher = False
     has_permutation = True
 
@@ -47,6 +62,12 @@ class Hash(Kind):
     def checks(self, vector: Vector) -> Iterator[Check]:
         message = vector["Msg"]
         yield Check(_call(message), vector["MD"], f"digest of the message of {len(message)} bytes")
+
+    def output_bytes(self, call: Call, sizes: Sizes) -> int:
+        return sizes["CRYPTO_BYTES"] if call.operation == HASH else len(call.data)
+
+    def supercop_outputs(self, inputs: Inputs, sizes: Sizes, evaluate: Evaluate) -> list[bytes]:
+        return evaluate([_call(inputs.take(inputs.length())) for _ in range(SUPERCOP_ROUNDS)])
 
     def is_quick(self, vector: Vector) -> bool:
         return len(vector["Msg"]) in QUICK_LENGTHS

@@ -1,14 +1,34 @@
 """Stream ciphers."""
 
 from collections.abc import Callable, Iterator, Sequence
+from types import MappingProxyType
 
-from lwcbench.catalog.kinds import Check, Evaluate, Kind, Random, Sample, counting
+from lwcbench.catalog.kinds import (
+    Check,
+    Evaluate,
+    Function,
+    Inputs,
+    Kind,
+    Random,
+    Sample,
+    Sizes,
+    counting,
+)
 from lwcbench.catalog.vectors import Vector
 from lwcbench.model.keys import Call, Case
 
 ENCRYPT, SETUP = range(2)
 SETUP_CHECK_BYTES = 16  # encrypted after a measured set-up, to see that it was right
 GENERATED_LENGTHS = [0, 1, 2, 3, 4, 5, 15, 16, 17, 63, 64, 65, 79, 80, 81, 255, 256, 257]
+SUPERCOP_ROUNDS = 512
+
+CONTEXT = "crypto_stream_context *context"
+SETUP_FUNCTION = Function(
+    "void", "crypto_stream_setup", f"{CONTEXT}, const uint8_t *key, const uint8_t *iv"
+)
+ENCRYPT_FUNCTION = Function(
+    "void", "crypto_stream_encrypt", f"{CONTEXT}, uint8_t *out, const uint8_t *in, size_t length"
+)
 
 
 def _call(operation: int, vector: Vector) -> Call:
@@ -17,9 +37,23 @@ def _call(operation: int, vector: Vector) -> Call:
 
 class Stream(Kind):
     operations = ("encrypt", "setup")
-    entry_points = ("crypto_stream_setup", "crypto_stream_encrypt")
+    functions = MappingProxyType({"setup": SETUP_FUNCTION, "encrypt": ENCRYPT_FUNCTION})
+    size_fields = MappingProxyType({"CRYPTO_KEYBYTES": "Key", "CRYPTO_IVBYTES": "IV"})
+    context_type = "crypto_stream_context"
+    supercop_sizes = MappingProxyType({"CRYPTO_IVBYTES": "CRYPTO_NONCEBYTES"})
+    supercop_call = MappingProxyType(
+        {
+            "context": "struct { const uint8_t *key, *iv; }",
+            "setup": "context->key = key; context->iv = iv;",
+            "encrypt": "crypto_stream_xor(out, in, length, context->iv, context->key);",
+        }
+    )
     fields = ("Key", "IV", "PT", "CT")
     vector_files = ("LWC_STREAM_KAT_*.txt",)
+
+    @property
+    def signs(self) -> tuple[str, ...]:
+        return (*super().signs, "crypto_stream_xor")
 
     def cases(
         self, message_bytes: Sequence[int], ad_bytes: Sequence[int], example: Callable[[], Vector]
@@ -39,13 +73,27 @@ class Stream(Kind):
             for length in GENERATED_LENGTHS
         ]
         outputs = evaluate([_call(ENCRYPT, vector) for vector in inputs])
-        return [], [example, *(v | {"CT": ct} for v, ct in zip(inputs, outputs, strict=True))]
+        generated = [v | {"CT": ct} for v, ct in zip(inputs, outputs, strict=True)]
+        return [], [example, *generated] if example["CT"] else generated
+
+    def output_bytes(self, call: Call, sizes: Sizes) -> int:
+        return call.message_bytes
+
+    def supercop_outputs(self, inputs: Inputs, sizes: Sizes, evaluate: Evaluate) -> list[bytes]:
+        """Each round gives the bare key stream, and then a ciphertext."""
+        calls = []
+        for _ in range(SUPERCOP_ROUNDS):
+            length = inputs.length()
+            iv, key = inputs.take(sizes["CRYPTO_IVBYTES"]), inputs.take(sizes["CRYPTO_KEYBYTES"])
+            for text in (bytes(length), inputs.take(length)):
+                calls.append(_call(ENCRYPT, {"Key": key, "IV": iv, "PT": text}))
+        return evaluate(calls)
 
     def checks(self, vector: Vector) -> Iterator[Check]:
         subject = f"ciphertext of {len(vector['PT'])} bytes under the key {vector['Key'].hex()}"
-        yield Check(_call(ENCRYPT, vector), vector["CT"], subject)
+        yield Check(_call(ENCRYPT, vector), vector["CT"], f"{subject}, in encrypt")
         if len(vector["PT"]) == SETUP_CHECK_BYTES:
-            yield Check(_call(SETUP, vector), vector["CT"], subject)
+            yield Check(_call(SETUP, vector), vector["CT"], f"{subject}, after setup")
 
 
 KIND = Stream()

@@ -20,6 +20,7 @@ APPLICATIONS = {
 
 def _recommend(rows: pd.DataFrame, column: str) -> tuple[str, str]:
     """The best builds by one metric, and the reason."""
+    rows = rows[~ranking.is_tolerated(rows)]
     ordered = ranking.best_first(rows.dropna(subset=column), column)
     if ordered.empty:
         return "none", "no figures"

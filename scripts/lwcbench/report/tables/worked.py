@@ -51,6 +51,7 @@ def winner(view: View, results: StudyResults) -> list[Table]:
     capture, footprint = capturefile.load(files.capture), Footprint.read(files.footprint)
 
     parts = " + ".join(f"{size:,} ({name})" for name, size in footprint.rom_by_object.items())
+    heap = f" + {_n(row['heap_bytes'])} heap" if row["heap_bytes"] else ""
     cpb, rom, ram, rank = (_n(row[key]) for key in ("cpb", "rom_bytes", "ram_bytes", "rank_metric"))
     steps = [
         ["Cycles", f"the chip's timer, mean over {_n(row['runs'])} runs", _n(row["cycles"])],
@@ -58,7 +59,7 @@ def winner(view: View, results: StudyResults) -> list[Table]:
         ["ROM", parts, f"{rom} B"],
         [
             "RAM",
-            f"{footprint.static_ram_bytes} static + {_n(row['stack_bytes'])} stack",
+            f"{footprint.static_ram_bytes} static + {_n(row['stack_bytes'])} stack{heap}",
             f"{ram} B",
         ],
         *_energy_steps(row, capture, results.study),

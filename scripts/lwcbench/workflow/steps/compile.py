@@ -4,11 +4,18 @@ from lwcbench.build import firmware
 from lwcbench.build.recipe import Recipe
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build
+from lwcbench.model.records import StandIn
 from lwcbench.tools.toolchain import Compiler, identity
 
 
 def main(
-    build: Build, toolchain: Path, harness: Path, recipe: Recipe, strict: bool, outputs: list[Path]
+    build: Build,
+    toolchain: Path,
+    harness: Path,
+    recipe: Recipe,
+    stand_in: Path | None,
+    strict: bool,
+    outputs: list[Path],
 ) -> None:
     """Compile one build. If it fails, its files are empty and build.json says why."""
     compiler, folder = Compiler.read(toolchain), outputs[0].parent
@@ -17,6 +24,8 @@ def main(
         if identity(program) != compiler.identity:
             raise Problem(f"{program} is no longer {compiler.identity}; delete {toolchain}")
 
+    if stand_in:
+        recipe = recipe.with_code(sizes=StandIn.read(stand_in).sizes)
     image = firmware.make(build, recipe, compiler, harness, folder)
     if strict:
         image.record.require_ok()

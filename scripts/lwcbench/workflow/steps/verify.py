@@ -1,6 +1,7 @@
 from pathlib import Path
 
-from lwcbench.measuring.verify import read_known_answers, verify
+from lwcbench.measuring import known_answers
+from lwcbench.measuring.verify import verify
 from lwcbench.model.image import Image
 from lwcbench.model.records import Flashed
 from lwcbench.model.terms import KatMode
@@ -12,13 +13,14 @@ def main(
     build: Path,
     receipt: Path,
     vectors: list[Path],
+    stand_in: Path | None,
     kat: KatMode,
     strict: bool,
     record: Path,
 ) -> None:
     """Run the known-answer vectors on the chip."""
     image = Image.open(build)
-    known = read_known_answers(image.record.build.kind, vectors)
+    known = known_answers.read(image.record.build.kind, vectors, stand_in)
     verified = verify(image, wiring, Flashed.read(receipt), known, kat)
     if strict:
         verified.require_ok()

@@ -1,0 +1,2 @@
+/* An old name, which avr-libc lacks. */
+#include <string.h>

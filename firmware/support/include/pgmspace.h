@@ -1,0 +1,3 @@
+/* The name that the ESP cores for Arduino have for this header. */
+#pragma once
+#include <avr/pgmspace.h>

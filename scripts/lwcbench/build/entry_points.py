@@ -1,0 +1,47 @@
+"""The symbols under which an implementation has its entry points."""
+
+import re
+from collections.abc import Sequence
+
+from lwcbench.build import flags, objects
+from lwcbench.build.elf import Linkage
+from lwcbench.build.flags import LINKED
+from lwcbench.build.objects import Object
+from lwcbench.build.recipe import Recipe
+from lwcbench.build.workshop import Workshop
+from lwcbench.model.errors import BuildFailure
+
+
+def _as_compiled(name: str, symbols: set[str]) -> str | None:
+    """The function's symbol: its name, or what C++ makes of that."""
+    mangled = sorted(symbol for symbol in symbols if re.match(rf"_ZL?{len(name)}{name}P", symbol))
+    return name if name in symbols else next(iter(mangled), None)
+
+
+def _renamed(workshop: Workshop, recipe: Recipe, name: str) -> str:
+    """What the code's own headers turn the name into, as SUPERCOP's generated ones do."""
+    text = "".join(f'#include "{header}"\n' for header in recipe.code.headers)
+    source = workshop.write(f"{LINKED}/probe/name.c", f"{text}{name}\n")
+    try:
+        return workshop.preprocess(source, flags.for_source(recipe, source)).split()[-1]
+    except BuildFailure:
+        return name
+
+
+def symbol_for(workshop: Workshop, recipe: Recipe, name: str, compiled: Sequence[Object]) -> str:
+    """If no object defines the function, this is its name, which the link then misses."""
+    offered = {
+        s for o in compiled for kind in (Linkage.STRONG, Linkage.WEAK) for s in o.symbols[kind]
+    }
+    found = _as_compiled(name, offered)
+    if not found and recipe.code.headers:
+        found = _as_compiled(_renamed(workshop, recipe, name), offered)
+    return found or name
+
+
+def expose(workshop: Workshop, wrapper: Object, names: Sequence[str]) -> None:
+    """NIST's wrapper may name a static function of its own."""
+    hidden = [s for name in names if (s := _as_compiled(name, wrapper.symbols[Linkage.LOCAL]))]
+    if hidden:
+        workshop.tool("objcopy", *(f"--globalize-symbol={s}" for s in hidden), wrapper.unit.output)
+        wrapper.symbols = objects.read(workshop, wrapper.unit).symbols

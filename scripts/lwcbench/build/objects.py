@@ -1,0 +1,112 @@
+"""Compiling sources into objects, and what each object offers to the linker."""
+
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from lwcbench.build import elf
+from lwcbench.build.elf import Linkage
+from lwcbench.build.workshop import Workshop
+from lwcbench.model.errors import BuildFailure
+
+# Every linker script places these. Any other section is the code's own.
+_USUAL_SECTION = re.compile(
+    r"\.(text|s?rodata|s?data|s?bss|noinit|tdata|tbss|(pre)?init_array|fini_array|ARM|eh_frame|note"
+    r"|jumptables|lowtext|trampolines|vectors|eeprom|fuse)(\.|$)|\.([cd]tors|init\d|fini\d)$"
+)
+_CONSTRUCTORS = re.compile(r"\.(ctors|(pre)?init_array|init\d)")
+
+
+class Unit(NamedTuple):
+    """One source, and how it is to be compiled."""
+
+    source: Path
+    flags: list[str]
+    output: str
+
+
+@dataclass(eq=False)
+class Object:
+    unit: Unit
+    symbols: dict[Linkage, set[str]]
+
+    def defines(self, name: str) -> bool:
+        """Whether other objects can use its symbol of this name."""
+        offered = (Linkage.STRONG, Linkage.WEAK, Linkage.COMMON)
+        return any(name in self.symbols[linkage] for linkage in offered)
+
+
+def file_name(number: int, source: Path) -> str:
+    return f"{number}-{re.sub(r'[^A-Za-z0-9_-]', '_', source.stem)}.o"
+
+
+def read(workshop: Workshop, unit: Unit) -> Object:
+    symbols: dict[Linkage, set[str]] = {linkage: set() for linkage in Linkage}
+    for symbol in elf.every_symbol(workshop.folder / unit.output):
+        symbols[symbol.linkage].add(symbol.name)
+    return Object(unit, symbols)
+
+
+def compile_all(
+    workshop: Workshop, units: Sequence[Unit]
+) -> tuple[list[Object], dict[Path, BuildFailure]]:
+    """The objects, and why each other source does not compile."""
+
+    def attempt(unit: Unit) -> Object | BuildFailure:
+        try:
+            workshop.compile(*unit)
+        except BuildFailure as failure:
+            return failure
+        return read(workshop, unit)
+
+    with ThreadPoolExecutor(workshop.threads) as pool:
+        run = pool.map if workshop.threads > 1 else map  # without a thread, Ctrl-C acts at once
+        results = list(zip(units, run(attempt, units), strict=True))
+    failures = {unit.source: got for unit, got in results if isinstance(got, BuildFailure)}
+    return [got for _, got in results if isinstance(got, Object)], failures
+
+
+def has_constructors(workshop: Workshop, found: Object) -> bool:
+    path = workshop.folder / found.unit.output
+    if not re.search(rb"\.(ctors|(pre)?init)", path.read_bytes()):  # which spares parsing most
+        return False
+    return any(_CONSTRUCTORS.match(section.name) for section in elf.sections(path))
+
+
+def _usual_name(section: elf.Section, constants: str) -> str:
+    if section.name.startswith(".ctors."):
+        return ".ctors"
+    if section.is_code:
+        usual = ".text"
+    elif section.is_writable:
+        usual = ".data" if section.has_content else ".bss"
+    else:
+        usual = constants
+    return f"{usual}.{section.name.lstrip('.')}"
+
+
+def place_own_sections(workshop: Workshop, found: Object, has_progmem: bool) -> None:
+    """Rename each section of the code's own after the usual one that it is like.
+
+    The owner's linker script would place it. Ours, and so the footprint, know only the usual ones.
+    """
+    reads_flash = has_progmem and re.search(
+        rb"(?i)pgm_read|\blpm\b", found.unit.source.read_bytes()
+    )
+    constants = ".progmem" if reads_flash else ".rodata"
+    options = [
+        f"--rename-section={section.name}={_usual_name(section, constants)}"
+        for section in elf.sections(workshop.folder / found.unit.output)
+        if not _USUAL_SECTION.match(section.name)
+        and not (has_progmem and section.name.startswith(".progmem"))
+    ]
+    if options:
+        workshop.tool("objcopy", *dict.fromkeys(options), found.unit.output)
+
+
+def remove(workshop: Workshop, unit: Unit) -> None:
+    for suffix in (".o", ".su"):
+        (workshop.folder / unit.output).with_suffix(suffix).unlink(missing_ok=True)

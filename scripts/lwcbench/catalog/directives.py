@@ -1,0 +1,88 @@
+"""What can be read off C and assembly without compiling it."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from lwcbench.catalog.folders import CODE_SUFFIXES
+
+STANDARD_HEADERS = {
+    f"{name}.h"
+    for name in "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio "
+    "stdlib string time".split()
+}
+_COMMENT = re.compile(r"""("(?:\\.|[^"\\\n])*")|/\*.*?\*/|//[^\n]*""", re.DOTALL)
+_INCLUDE = re.compile(r"""^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]""", re.MULTILINE)
+_FILE_NAME = re.compile(r"""["</\\]([^"<>/\\\n]+)(?=[">])""")  # the end of "a/name" or <a/name>
+_PARAMETERS_AND_BODY = r"\s*\((?:[^(){};]|\([^()]*\))*\)\s*\{"
+
+
+def text_of(file: Path) -> str:
+    """The code without its comments."""
+    text = os.fsdecode(file.read_bytes()).removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
+    return _COMMENT.sub(lambda found: found[1] or " ", text)
+
+
+def included_by(file: Path) -> list[str]:
+    """The names in its #include lines, as they are written."""
+    return _INCLUDE.findall(text_of(file))
+
+
+def defines(text: str, function: str) -> bool:
+    """Whether this C has the function's body, or this assembly its label."""
+    pattern = rf"\b{function}{_PARAMETERS_AND_BODY}|^\s*{function}:"
+    return function in text and bool(re.search(pattern, text, re.MULTILINE))
+
+
+def declares_a_class(text: str) -> bool:
+    return bool(re.search(r"^\s*(class|namespace|template)\b", text, re.MULTILINE))
+
+
+def reached_from(starts: Iterable[Path], files: Sequence[Path]) -> list[Path]:
+    """The `starts`, and those of the `files` that they name, directly or through each other."""
+    reached: set[Path] = set()
+    found = set(starts)
+    while found:
+        reached |= found
+        names = {name.lower() for file in found for name in _FILE_NAME.findall(text_of(file))}
+        found = {file for file in files if file.name.lower() in names} - reached
+    return [file for file in files if file in reached]
+
+
+def code_among(files: Sequence[Path]) -> list[Path]:
+    """The sources and headers, and any other file that they name, such as an included table.
+
+    The rest, which may be thousands of documents or test data, cannot change a build.
+    """
+    return reached_from((file for file in files if file.suffix in CODE_SUFFIXES), files)
+
+
+class Lookup(NamedTuple):
+    """What the compiler needs in order to find every header."""
+
+    folders: list[Path]  # from which names such as <sha.h> and <lib/sha.h> start
+    misspelt: dict[str, Path]  # the names that only Windows or macOS would find
+
+
+def lookup(names: Iterable[str], files: Sequence[Path]) -> Lookup:
+    by_name: dict[str, list[Path]] = {}
+    for file in files:
+        by_name.setdefault(file.name.lower(), []).append(file)
+
+    folders, misspelt = [], {}
+    for name in sorted(set(names) - STANDARD_HEADERS):
+        path = PurePosixPath(name.replace("\\", "/"))
+        if path.is_absolute():
+            continue
+        end = "/" + "/".join(part for part in path.parts if part != "..")
+        alike = [
+            f for f in by_name.get(path.name.lower(), []) if str(f).lower().endswith(end.lower())
+        ]
+        exact = [file for file in alike if str(file).endswith(end) and "\\" not in name]
+        if exact:
+            folders.append(Path(str(exact[0]).removesuffix(end)))
+        elif alike:
+            misspelt[name] = alike[0]
+    return Lookup(list(dict.fromkeys(folders)), misspelt)

@@ -1,0 +1,91 @@
+"""lwcbench measure: the figures of a file, a folder or an archive, without a study."""
+
+import argparse
+import multiprocessing
+import os
+import re
+import signal
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from lwcbench.catalog import kinds
+from lwcbench.commands import direct
+from lwcbench.model.errors import Problem
+from lwcbench.model.keys import Build
+from lwcbench.model.terms import Finding
+from lwcbench.study import Row, Study, config
+
+LABEL = "my"
+
+
+def _call(texts: list[str]) -> str | dict[str, str] | None:
+    """Statements by themselves, or each --call after the name of its operation and a colon."""
+    names = {kinds.CONTEXT, *(n for kind in kinds.NAMES for n in kinds.named(kind).functions)}
+    found = [re.fullmatch(rf"\s*({'|'.join(names)})\s*:(?!:)(.*)", t, re.DOTALL) for t in texts]
+    if texts and all(found):
+        return {match[1]: match[2] for match in found if match}
+    if len(texts) > 1:
+        raise Problem(f"start each --call with its operation, as in 'encrypt: ...' ({texts[0]!r})")
+    return texts[0] if texts else None
+
+
+def _config(options: argparse.Namespace) -> config.Config:
+    source = {
+        "path": str(options.path),
+        "algorithm": options.algorithm,
+        "defines": options.defines,
+        "exclude": options.exclude,
+        "include": options.include,
+        "call": _call(options.call),
+    }
+    asked = {
+        "targets": ",".join(options.targets),
+        "message_bytes": options.lengths,
+        "optimizations": [f"O{level.lstrip('-Oo')}" for level in options.levels],
+    }
+    values: dict[str, Any] = {
+        "sources": {LABEL: {key: value for key, value in source.items() if value}},
+        "algorithms": "all",
+        "implementations": LABEL,
+        "tolerate": [Finding.NO_VECTORS, *options.tolerate],
+        "strict": False,
+        **{key: value for key, value in asked.items() if value},
+    }
+    return config.parse(config.defaults() | values)
+
+
+def _jobs(study: Study, scratch: Path) -> list[direct.Job]:
+    by_build: dict[Build, list[Row]] = {}
+    for row in study.rows:
+        capture = scratch / f"{row.build}/{row.case}.npz"
+        by_build.setdefault(row.build, []).append(row._replace(capture=capture))
+    return [direct.job_for(study, b, rows, scratch / str(b)) for b, rows in by_build.items()]
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that an engine is closed
+
+
+def measure(options: argparse.Namespace) -> tuple[bool, str]:
+    """Return whether all that was measured is ok, and what to print."""
+    if options.out and not options.out.parent.is_dir():
+        raise Problem(f"--out: there is no folder {options.out.parent}")
+    study = Study(_config(options))
+    with tempfile.TemporaryDirectory(prefix="lwcbench-") as scratch:
+        jobs, cores = _jobs(study, Path(scratch)), os.cpu_count() or 1
+        workers = min(cores, len(jobs))
+        run = partial(direct.run, threads=cores // workers, with_profiles=options.profile)
+        with multiprocessing.get_context("fork").Pool(workers, _leave_ctrl_c_to_the_parent) as pool:
+            pending = pool.imap(run, jobs)
+            # These take as long to import as a build takes to measure, so they load meanwhile.
+            from tqdm import tqdm
+
+            from lwcbench.commands import measured
+
+            outcomes = list(tqdm(pending, total=len(jobs), delay=1, leave=False, disable=None))
+        description = study.description([row for job in jobs for row in job.rows])
+        return measured.report(description, outcomes, options.out)

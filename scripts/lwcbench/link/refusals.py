@@ -1,0 +1,46 @@
+"""Why the harness has refused a call, in words that give the operation and the sizes."""
+
+from lwcbench.catalog import kinds
+from lwcbench.model.errors import BuildFailure
+from lwcbench.model.keys import Call
+from lwcbench.model.records import Built
+from lwcbench.model.terms import Status
+
+NO_ROOM, STACK_OVERFLOW, OUTPUT_OVERRUN, NO_HEAP = CODES = range(17, 21)
+
+
+def describe(call: Call, built: Built | None) -> str:
+    if built:
+        return kinds.named(built.build.kind).describe(call)
+    return f"operation {call.operation} of {call.message_bytes} bytes"
+
+
+def _buffer_bytes(call: Call, built: Built) -> int:
+    return len(call.data) + kinds.named(built.build.kind).output_bytes(call, built.sizes)
+
+
+def failure(code: int, call: Call, stack_bytes: int, built: Built | None) -> BuildFailure:
+    """`stack_bytes` is the stack that earlier calls are known to have needed."""
+    what = describe(call, built)
+    if code == OUTPUT_OVERRUN:
+        return BuildFailure(Status.WRONG_OUTPUT, f"it writes past the end of its output, in {what}")
+    if not built or not built.sizes:
+        return BuildFailure(Status.TOO_LARGE, f"{what} does not fit the RAM beside its stack")
+
+    buffers, ram = _buffer_bytes(call, built), built.chip_ram_bytes
+    static, left = ram - built.free_ram_bytes, built.free_ram_bytes - buffers
+    if code == NO_ROOM:
+        needed = static + buffers + stack_bytes
+        reason = (
+            f"{what} does not fit the RAM of {ram} bytes: it needs {needed} "
+            f"({static} of static data, {buffers} of buffers, {stack_bytes} of stack), and the "
+            "harness needs its own stack too"
+        )
+    else:
+        grows = "its stack and heap" if built.uses_heap else "its stack"
+        event = "malloc finds no room" if code == NO_HEAP else "its stack reaches the buffers"
+        reason = (
+            f"{event} in {what}: with the harness's, {grows} would take over the {left} bytes that "
+            f"static data and buffers leave of the RAM's {ram}"
+        )
+    return BuildFailure(Status.TOO_LARGE, reason)
