@@ -30,14 +30,14 @@ published:
   Esch: {cpb: 1633, ram_paper_bytes: 396, rom_paper_bytes: 3990, energy_nj: 719.05, erank_paper: 0.1781}
   ISAP: {cpb: 3953, ram_paper_bytes: 250, rom_paper_bytes: 4040, energy_nj: 1714.84, erank_paper: 0.0325}
 
-# The firmware of the authors' repository, built with avr-gcc 5.4 and simulated with XMEGA timing,
-# outside this pipeline. It only tells which verdicts depend on our sources not being theirs.
+# What this study gives with avr-gcc 5.4 when `sources` names the folders in the authors' repository.
+# It only tells which verdicts depend on our sources not being theirs.
 authors_sources:
-  Ascon: {cycles: 234395, rom_paper_bytes: 2608, ram_paper_bytes: 163}
-  PHOTON-Beetle: {cycles: 1968419, rom_paper_bytes: 1921, ram_paper_bytes: 266}
-  Xoodyak: {cycles: 307888, rom_paper_bytes: 2820, ram_paper_bytes: 392}
-  Esch: {cycles: 94067, rom_paper_bytes: 3807, ram_paper_bytes: 404}
-  ISAP: {cycles: 348812, rom_paper_bytes: 3686, ram_paper_bytes: 240}
+  Ascon: {cycles: 233803, rom_paper_bytes: 2608, ram_paper_bytes: 163}
+  PHOTON-Beetle: {cycles: 1967889, rom_paper_bytes: 1921, ram_paper_bytes: 266}
+  Xoodyak: {cycles: 307490, rom_paper_bytes: 2992, ram_paper_bytes: 472}
+  Esch: {cycles: 93202, rom_paper_bytes: 3807, ram_paper_bytes: 404}
+  ISAP: {cycles: 347953, rom_paper_bytes: 3686, ram_paper_bytes: 240}
 
 # How the authors' capture script differs from ours, and a witness from a real board.
 method:

@@ -1,5 +1,6 @@
 import os
 import shutil
+from collections import namedtuple
 from contextlib import ExitStack
 
 import pytest
@@ -7,13 +8,21 @@ from hypothesis import settings
 
 from lwcbench import catalog
 from lwcbench.build import host, ingredients
-from lwcbench.measuring import benches
+from lwcbench.catalog.datafiles import SourceEntry
+from lwcbench.commands import supplies
+from lwcbench.commands.cli import main
+from lwcbench.measuring import benches, known_answers
 from lwcbench.measuring.bench import connect
-from lwcbench.model import locks, paths
+from lwcbench.measuring.flash import flash
+from lwcbench.measuring.verify import verify
+from lwcbench.model import csvfile, locks, paths
 from lwcbench.model.image import Image
+from lwcbench.model.keys import Build
 from lwcbench.tools import debian, unicorn
 from tests.support import builds, simavr
 from tests.support.checkout import Checkout
+
+Measured = namedtuple("Measured", "status rows text")
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -128,3 +137,37 @@ def rig(tmp_path, monkeypatch, fast_simulator):
 @pytest.fixture(scope="session")
 def fast_simulator(paper):
     return paper / "results/.tools/avrsim"
+
+
+@pytest.fixture
+def verified(tmp_path):
+    """verified(target) is the record of the one implementation below tmp_path, after compile,
+    flash and verify. Its build is in tmp_path/build."""
+
+    def run(target="atmega328p", **entry):
+        found = catalog.algorithms({"my": SourceEntry(path=str(tmp_path), **entry)}).values()
+        ((algorithm, code),) = [
+            (a, i) for a in found for i in a.implementations.values() if i.foreign
+        ]
+        build = Build(target, algorithm.kind, algorithm.name, code.name, "Os")
+        recipe = ingredients.for_target(build, code, sizes=algorithm.sizes)
+        image = builds.make(tmp_path / "build", build, recipe)
+        wiring = benches.simulator(target, supplies.engine(target))
+        known = known_answers.read(algorithm.kind, algorithm.vector_files(code))
+        return verify(image, wiring, flash(image, wiring), known, "quick")
+
+    return run
+
+
+@pytest.fixture
+def measure(tmp_path, capsys):
+    """measure(path, *flags) runs `lwcbench measure`, and returns its status, rows and text."""
+
+    def run(path, *flags):
+        out = tmp_path / "measured.csv"
+        with pytest.raises(SystemExit) as stop:
+            main(["measure", str(path), "--out", str(out), *flags])
+        rows = csvfile.read(out) if out.exists() else None
+        return Measured(stop.value.code, rows, capsys.readouterr().out)
+
+    return run

@@ -1,11 +1,14 @@
 """Finding other people's code."""
 
-import re
+import shutil
+import zipfile
 
 import pytest
 
+from lwcbench.catalog import archives
 from lwcbench.model.errors import Problem
-from tests.support.studies import study
+from lwcbench.study.replay import open_study
+from tests.support.studies import DEFAULTS, study
 from tests.support.submissions import GOOD, submit, write
 
 
@@ -29,13 +32,51 @@ def test_code_for_other_cpus_is_passed_over(tmp_path):
     assert planned(tmp_path, algorithms="fold", implementations="all") == {"fold my.both"}
 
 
-def test_two_folders_with_one_name_are_both_named(tmp_path):
-    first, second = (
-        submit(tmp_path / "a", GOOD, "esch256v2"),
-        submit(tmp_path / "b", GOOD, "esch256"),
-    )
-    with pytest.raises(Problem, match=re.escape(f"{first} and {second} would both be my.ref")):
-        planned(tmp_path)
+def test_two_folders_with_one_name_get_two(tmp_path):
+    submit(tmp_path / "a", GOOD, "esch256v2")
+    submit(tmp_path / "b", GOOD, "esch256")
+    assert planned(tmp_path, implementations="my") == {"esch256 my.ref", "esch256 my.ref-b"}
+
+
+def test_nested_implementations_are_separate_ones(tmp_path):
+    for name in ["e/ref", "e/regs", "moon/armv6/32"]:
+        write(tmp_path / "crypto_hash/esch256" / name, GOOD)
+    write(tmp_path / "crypto_hash/esch256/e/ref", {"tables/table.c": "int table;"})
+    found = planned(tmp_path, implementations="my")
+    assert found == {"esch256 my.e-ref", "esch256 my.e-regs", "esch256 my.moon"}
+
+
+def test_plain_folders_are_known_by_their_names_and_take_the_place_of_ours(tmp_path):
+    for name in ["ASCON", "PHOTON-Beetle/src", "unheard-of", "ASCON/tests"]:
+        write(tmp_path / name, GOOD)
+    values = DEFAULTS | {"sources": {"my": str(tmp_path)}}
+    builds = {row.build for row in open_study(values, {}).rows}
+    assert {build.algorithm: build.implementation for build in builds} == {
+        "ascon-hash": "my.ASCON",
+        "photon-beetle-hash": "my.PHOTON-Beetle",
+        **dict.fromkeys(["xoodyak-hash", "esch256", "isap-hash"], "ref"),
+    }
+
+
+@pytest.mark.parametrize("form", ["zip", "gztar"])
+def test_an_archive_and_a_folder_of_archives_are_sources(tmp_path, form):
+    submit(tmp_path / "code", GOOD, "esch256v2")
+    archive = shutil.make_archive(tmp_path / "archives/sparkle", form, tmp_path / "code")
+    for source in [archive, tmp_path / "archives"]:
+        assert planned(source, implementations="my") == {"esch256 my.ref"}
+    assert len(list((tmp_path / "archives").iterdir())) == 1
+
+
+def test_a_bad_archive_is_refused(tmp_path, monkeypatch):
+    (tmp_path / "cut.zip").write_bytes(b"PK\3\4")
+    with zipfile.ZipFile(tmp_path / "up.zip", "w") as archive:
+        archive.writestr("../hash.c", "")
+    with zipfile.ZipFile(tmp_path / "large.zip", "w") as archive:
+        archive.writestr("hash.c", " " * 101)
+    monkeypatch.setattr(archives, "MOST_BYTES", 100)
+    for name, message in [("cut", "cannot be unpacked"), ("up", "outside"), ("large", "limit")]:
+        with pytest.raises(Problem, match=message):
+            planned(tmp_path / f"{name}.zip")
 
 
 @pytest.mark.parametrize(

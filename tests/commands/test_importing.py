@@ -91,3 +91,10 @@ def test_the_throughput_form_gives_the_arm_studys_table(tmp_path):
         XTEA,928,27.4,5358.24,2.95\nSalsa,4025,13.71,58401.88,0.06\nAES,42361,13.78,516.24,7.14"""
     (view,), _ = read(tmp_path, content)
     assert list(view.rows.erank) == pytest.approx([231.02, 30024.18, 0.21], abs=0.01)
+
+
+def test_a_quote_that_is_never_closed_loses_no_row(tmp_path):
+    text = 'algorithm,cpb,rom_bytes,ram_bytes,energy_nj\n"A,1,2,3,4\nB,1,2,3,4\nC,1,2,3,4\n'
+    (tmp_path / "open.csv").write_text(text)
+    with pytest.raises(Problem, match="row 2, column 1 opens a quote"):
+        importing.read(tmp_path / "open.csv")

@@ -4,39 +4,12 @@ import re
 
 import pytest
 
-from lwcbench import catalog
-from lwcbench.build import footprint, ingredients
+from lwcbench.build import footprint
 from lwcbench.catalog import vectors
-from lwcbench.measuring import benches, known_answers
-from lwcbench.measuring.flash import flash
-from lwcbench.measuring.verify import verify
 from lwcbench.model.errors import BuildFailure
 from lwcbench.model.image import Image
-from lwcbench.model.keys import Build
 from tests.support import avr, builds
 from tests.support.submissions import API, FOLD, GOOD, SIGNATURE, hashing, submit, write
-
-TARGET = "atmega328p"
-
-
-@pytest.fixture
-def verified(tmp_path, fast_simulator):
-    """The record of the one implementation below tmp_path, after compile, flash and verify."""
-
-    def run():
-        found = catalog.algorithms({"my": str(tmp_path)}).values()
-        ((algorithm, code),) = [
-            (a, i) for a in found for i in a.implementations.values() if i.foreign
-        ]
-        build = Build(TARGET, algorithm.kind, algorithm.name, code.name, "Os")
-        image = builds.make(
-            tmp_path / "build", build, ingredients.for_target(build, code, sizes=algorithm.sizes)
-        )
-        wiring = benches.simulator(TARGET, fast_simulator)
-        known = known_answers.read(algorithm.kind, algorithm.vector_files(code))
-        return verify(image, wiring, flash(image, wiring), known, "quick")
-
-    return run
 
 
 def wrapper(function):
@@ -80,6 +53,23 @@ HABITS = {
         "asm/two.s": '.include "zero.inc"\n.global two\ntwo: ZERO\n',
         "asm/zero.inc": ".macro ZERO\nclr r24\nclr r25\nret\n.endm\n",
     },
+    "no api.h": {"hash.c": GOOD["hash.c"]},
+    "SUPERCOP's name for the size": {
+        "hash.c": '#include "crypto_hash.h"\n' + GOOD["hash.c"].replace("16", "crypto_hash_BYTES")
+    },
+    "a header that renames the function": API
+    | {
+        "crypto_hash.h": "#define crypto_hash crypto_hash_fold_ref",
+        "hash.c": '#include "crypto_hash.h"\n' + GOOD["hash.c"],
+    },
+    "an include as Windows finds it": hashing(FOLD.replace("16", "SIZE"), r'#include "inc\size.H"')
+    | {"Inc/Size.h": "#define SIZE 16"},
+    "macros in a .s file": hashing(f"{FOLD} *out += zero();", "char zero(void);")
+    | {"zero.s": "#define RESULT r24\n.global zero\nzero: clr RESULT\nret\n"},
+    "a strong function beside a weak one": hashing(
+        f"{FOLD} *out += error();", "__attribute__((weak)) int error(void) { return 1; }"
+    )
+    | {"right.c": "int error(void) { return 0; }"},
     "a wrapper that names the only entry point": {
         "lwc_crypto_hash.c": f"int my_hash{SIGNATURE};\n" + wrapper("my_hash"),
         "fold.c": GOOD["hash.c"].replace("crypto_hash", "my_hash"),
@@ -111,10 +101,23 @@ FAILURES = [
     (hashing("absent();"), "build-failed", "undefined reference to `absent'"),
     (API | {"other.c": "int other;"}, "build-failed", "no source defines crypto_hash"),
     (API, "build-failed", "no .c, .S or .s file"),
-    ({"hash.c": GOOD["hash.c"]}, "build-failed", "api.h"),
-    (hashing("*out = *(char *)malloc(n);", "#include <stdlib.h>"), "build-failed", "no heap"),
-    (hashing('asm(".space 40000");'), "too-large", "flash"),
-    (hashing("*out = table[n];", "volatile char table[3000];"), "too-large", "RAM"),
+    (
+        API | {"hash.c": GOOD["hash.c"] + "\nint main(void) { oops; }"},
+        "build-failed",
+        "'oops' undeclared",
+    ),
+    (
+        GOOD | {"hash-old.c": GOOD["hash.c"]},
+        "build-failed",
+        "hash-old.c and hash.c both define crypto_hash",
+    ),
+    (hashing("*out = *(char *)malloc(3000);", "#include <stdlib.h>"), "too-large", "no room"),
+    (hashing('asm(".space 40000");'), "too-large", r"needs 400\d\d bytes of flash, of 32768"),
+    (
+        hashing("*out = table[n];", "volatile char table[3000];"),
+        "too-large",
+        r"needs 30\d\d bytes of RAM, of 2048",
+    ),
     (hashing("volatile char deep[3000]; deep[n] = 1;"), "too-large", "RAM"),
     (hashing(FOLD + "out[3]++;"), "wrong-output", "of 0 bytes: got 00010204.*expected 00010203"),
     (hashing("n &= 255;" + FOLD), "wrong-output", "message of 300 bytes"),

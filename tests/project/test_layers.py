@@ -49,5 +49,5 @@ def test_no_test_imports_another():
 
 def test_only_the_kinds_test_the_name_of_a_kind():
     for path in PACKAGE.rglob("*.py"):
-        if path.parent.name != "kinds":
+        if path.parent.name != "kinds" and path.name != "supercop.py":  # it has its own operations
             assert not re.search(r"""["'](aead|block|stream|hash)["']""", path.read_text()), path

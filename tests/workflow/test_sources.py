@@ -4,7 +4,7 @@ import re
 import shutil
 
 from lwcbench.model.paths import ROOT
-from tests.support.submissions import hashing, submit, write
+from tests.support.submissions import GOOD, hashing, submit, write
 
 
 def test_the_guides_example_and_a_study_that_goes_on(checkout):
@@ -45,3 +45,25 @@ def test_a_study_in_which_everything_fails_still_has_a_report(checkout):
     page = (checkout / "results/paper/simulator/report.html").read_text()
     assert "&lt;b x&gt;&amp;$_|%" in page
     assert folder.parent.name not in page
+
+
+def test_the_papers_study_on_other_sources_and_on_code_without_vectors(checkout):
+    caveat, claims = "ours are not the authors", checkout / "results/paper/simulator/claims.md"
+    assert caveat in claims.read_text()
+    shutil.copytree(checkout / "firmware/crypto_hash/esch256/ref", checkout / "theirs/ESCH")
+    write(checkout / "theirs/fold", GOOD)
+    config = [
+        "sources={theirs: theirs}",
+        "algorithms=esch256,fold",
+        "tolerate=no-vectors",
+        "runs=1",
+    ]
+    checkout.run("all", "--cores", "2", "--config", *config)
+
+    metrics = checkout.table().fillna("")
+    assert list(metrics.implementation + " " + metrics.findings) == [
+        "theirs.ESCH ",
+        "theirs.fold no-vectors",
+    ]
+    assert caveat not in claims.read_text()
+    assert "fold" not in " ".join(checkout.table("recommendations.csv").Recommended)

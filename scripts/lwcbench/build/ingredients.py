@@ -103,7 +103,9 @@ def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int])
         "folders": [*own.folders, *_folders(shared)],
         "root": Path(short(root)),
         "names": list(root.relative_to(implementation.home or root.parent).parts),
-        "roots": _short(f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))),
+        "roots": _short(
+            f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))
+        ),
         "misspelt": {name: Path(short(file)) for name, file in lookup.misspelt.items()},
         "headers": [n for n in ("api.h", f"crypto_{kind}.h") if _has_header(implementation, n)],
         "include": [*only_a_header, *data.include],

@@ -10,8 +10,7 @@ from lwcbench.catalog.folders import CODE_SUFFIXES
 
 STANDARD_HEADERS = {
     f"{name}.h"
-    for name in "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio "
-    "stdlib string time".split()
+    for name in ["assert", "ctype", "errno", "float", "inttypes", "limits", "math", "stdarg", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "time"]
 }
 _COMMENT = re.compile(r"""("(?:\\.|[^"\\\n])*")|/\*.*?\*/|//[^\n]*""", re.DOTALL)
 _INCLUDE = re.compile(r"""^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]""", re.MULTILINE)

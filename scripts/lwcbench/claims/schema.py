@@ -1,5 +1,6 @@
 """The format of a claims file. docs/claims.md describes it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -62,6 +63,10 @@ class Method(Schema):
     description: str = ""
     caveat: str = ""
     witness_note: str = ""
+
+    def caveat_for(self, implementations: Iterable[str]) -> str:
+        """The caveat is about our own code. A name with a dot is of code from `sources`."""
+        return "" if any("." in name for name in implementations) else self.caveat
 
 
 class ClaimsFile(Schema):

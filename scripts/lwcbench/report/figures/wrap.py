@@ -18,10 +18,11 @@ def draw(scene: Scene, _: Entry) -> Figure:
     method, names = file.method, list(file.subjects)
     length, modulus = int(file.where["message_bytes"]), 2**method.counter_bits
     rows, ceiling = subject_rows(file, results.metrics, names, {}), modulus / length
+    caveat = method.caveat_for(rows["implementation"])
     footer = [
         f"Ours: {results.origin(rows)}." if len(rows) else "The study has none of these builds.",
         f"A timer that wraps cannot report more than {modulus:,} / {length} = {ceiling:,.0f}. "
-        f"{method.caveat} {method.witness_note}",
+        f"{caveat} {method.witness_note}",
         *dict.fromkeys(note for note in rows["note"] if note),
     ]
     drawn = canvas.new(TITLE.format(method.counter_bits), 1.5 + 0.5 * len(names), footer)

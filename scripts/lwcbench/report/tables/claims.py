@@ -3,6 +3,7 @@
 import pandas as pd
 
 from lwcbench.analysis.results import Results
+from lwcbench.claims.judge import subject_rows
 from lwcbench.claims.schema import ClaimsFile, Method
 from lwcbench.model.text import number
 from lwcbench.report.tables.table import Table
@@ -28,7 +29,8 @@ def verdicts(file: ClaimsFile, judged: pd.DataFrame, results: Results) -> Table:
     return Table(tally(judged), judged[order].rename(columns=headings), footer)
 
 
-def corrections(method: Method, steps: pd.DataFrame) -> Table:
+def corrections(file: ClaimsFile, method: Method, steps: pd.DataFrame, results: Results) -> Table:
+    subjects = subject_rows(file, results.metrics, list(file.subjects), {})
     rows = []
     for _, of_step in steps.groupby("step"):
         places = of_step["erank"].rank(method="min", ascending=False)
@@ -38,7 +40,7 @@ def corrections(method: Method, steps: pd.DataFrame) -> Table:
     footer = [
         *(f"{origin}." for origin in steps["origin"].unique()),
         "Each row adds one correction to the row above; the last is our method.",
-        f"{method.description} {method.caveat}".strip(),
+        f"{method.description} {method.caveat_for(subjects['implementation'])}".strip(),
     ]
     cells = pd.DataFrame(rows, columns=["Step", *steps["algorithm"].unique()])
     return Table(f"E-RANK (and place), from {method.name} to ours", cells, footer)

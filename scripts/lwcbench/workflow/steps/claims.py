@@ -19,7 +19,7 @@ def main(study: Path, metrics: Path, verdicts: Path, document: Path, steps: Path
         if file.method and steps:
             corrected = corrections.steps(file, file.method, results)
             csvfile.write(corrected, steps)
-            parts.append(tables.corrections(file.method, corrected).markdown())
+            parts.append(tables.corrections(file, file.method, corrected, results).markdown())
             parts.append("![What a timer that wraps reports](figures/wrap.png)\n")
     csvfile.write(judged, verdicts)
     document.write_text("\n".join(["# Claims\n", *parts]), encoding="utf-8")

@@ -24,5 +24,5 @@ def main(
     if file := schema.read(results.study.config.claims):
         claims.append(tables.verdicts(file, csvfile.read(verdicts), results))
         if file.method and steps:
-            claims.append(tables.corrections(file.method, csvfile.read(steps)))
+            claims.append(tables.corrections(file, file.method, csvfile.read(steps), results))
     page.write_text(render(results, claims, figures, Provenance.read(provenance)), encoding="utf-8")
