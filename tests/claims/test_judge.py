@@ -57,7 +57,7 @@ def test_a_gap_within_the_models_tolerance_decides_nothing(metrics, esch_nj, ver
 
 
 def test_verdicts_use_the_papers_sizes_and_say_when_sources_matter(metrics):
-    claim = PAPER.claims[2].claim
+    (claim,) = [claim.claim for claim in PAPER.claims if claim.claim.startswith("Figure 3")]
     ours = judge.judge(PAPER, metrics).set_index("claim").loc[claim]
     assert "depends on our sources" in ours.reason
     theirs = with_values(metrics, PAPER.authors_sources, implementation="nist.ref")

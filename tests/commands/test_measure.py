@@ -76,6 +76,14 @@ def test_the_vectors_of_a_built_in_algorithm_decide(tmp_path, measure):
     assert "expected e3b0c44298fc1c14" in measured.text  # FIPS 180's digest of nothing
 
 
+def test_a_folder_without_an_entry_point_is_named(tmp_path, measure):
+    write(tmp_path / "all", {"one/hash.c": GOOD["hash.c"], "two/hash.c": GOOD["hash.c"]})
+    write(tmp_path / "all/own-api", LIBRARY)
+    measured = measure(tmp_path / "all", *UNO)
+    assert list(measured.rows.implementation) == ["my.one", "my.two"]
+    assert "No entry point was found in own-api." in measured.text
+
+
 def test_a_cipher_has_a_call_for_each_operation(tmp_path, measure):
     header = "static void mix(const uint8_t *k, uint8_t *o, const uint8_t *i) { *o = *i ^ *k; }"
     write(tmp_path / "code", {"toy.h": header})

@@ -80,7 +80,7 @@ def test_a_stack_that_reaches_the_buffers_is_seen(boot, tmp_path):
     body = "volatile char deep[2000]; for (int i = 0; i < 2000; i++) deep[i] = 1; (void)deep;"
     harness = boot(builds.hash_in_c(tmp_path, body)).device.harness
     assert 2000 < measure(harness)[1] < 2020
-    with pytest.raises(BuildFailure, match="stack reaches the buffers"):
+    with pytest.raises(BuildFailure, match=r"stack .*reaches the buffers"):
         measure(harness, bytes(7000))
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 
+from lwcbench import catalog
 from lwcbench.catalog import kinds
 from lwcbench.measuring import checksum
 from lwcbench.model.paths import FIRMWARE
@@ -28,6 +29,13 @@ def test_a_checksum_stands_in_for_vectors(tmp_path, measure):
         (row,) = measure(tmp_path, "--target", "rv32i").rows.itertuples()
         outcomes.append((row.status, row.findings))
     assert outcomes == [("ok", ""), ("wrong-output", "")]
+
+
+def test_a_variant_with_other_sizes_is_not_our_algorithm(tmp_path):
+    files = {"checksumsmall": "00", "ref/api.h": "#define CRYPTO_KEYBYTES 32", "ref/xor.c": ""}
+    write(tmp_path / "crypto_stream/salsa20", files)
+    found = catalog.algorithms({"my": str(tmp_path)})
+    assert list(found["stream/salsa20-supercop"].implementations) == ["my.ref"]
 
 
 def test_a_hash_may_call_a_primitive_and_supercops_helpers(tmp_path, measure):

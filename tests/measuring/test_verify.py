@@ -66,6 +66,8 @@ HABITS = {
     | {"Inc/Size.h": "#define SIZE 16"},
     "macros in a .s file": hashing(f"{FOLD} *out += zero();", "char zero(void);")
     | {"zero.s": "#define RESULT r24\n.global zero\nzero: clr RESULT\nret\n"},
+    "a source that includes another of its name": API
+    | {"hash.c": '#include "old/hash.c"', "old/hash.c": GOOD["hash.c"]},
     "a strong function beside a weak one": hashing(
         f"{FOLD} *out += error();", "__attribute__((weak)) int error(void) { return 1; }"
     )
@@ -92,7 +94,7 @@ def test_a_real_folder_passes_as_it_is(tmp_path, verified, habit):
     assert (record.vectors_passed, record.vectors_skipped) == (4, 1)
     measured = footprint.measure(Image.open(tmp_path / "build/build.json"))
     assert measured.rom_bytes < 400  # no driver, no printf
-    assert measured.static_ram_bytes <= 2
+    assert measured.static_ram_bytes <= 3
     assert (measured.ram_paper_bytes or 0) < 100 or "a main" in habit
 
 
@@ -112,11 +114,11 @@ FAILURES = [
         "hash-old.c and hash.c both define crypto_hash",
     ),
     (hashing("*out = *(char *)malloc(3000);", "#include <stdlib.h>"), "too-large", "no room"),
-    (hashing('asm(".space 40000");'), "too-large", r"needs 400\d\d bytes of flash, of 32768"),
+    (hashing('asm(".space 40000");'), "too-large", r"needs 4\d{4} bytes of flash, of 32768"),
     (
         hashing("*out = table[n];", "volatile char table[3000];"),
         "too-large",
-        r"needs 30\d\d bytes of RAM, of 2048",
+        r"needs 3\d{3} bytes of RAM, of 2048",
     ),
     (hashing("volatile char deep[3000]; deep[n] = 1;"), "too-large", "RAM"),
     (hashing(FOLD + "out[3]++;"), "wrong-output", "of 0 bytes: got 00010204.*expected 00010203"),

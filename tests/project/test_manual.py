@@ -46,7 +46,7 @@ def test_the_walkthrough_has_the_expected_figures():
         ("config", Config),
         ("extending", datafiles.TargetFile),
         ("extending", datafiles.ToolchainFile),
-        ("extending", datafiles.ImplementationFile),
+        ("sources", datafiles.SourceEntry),
         ("claims", ClaimsFile),
         ("claims", Method),
     ],

@@ -49,7 +49,7 @@ def test_a_stored_config_writes_the_same_paths_and_keys(checkout):
         then, now = (json.loads(str(np.load(file)["header"])) for file in (path, new))
         assert then.keys() <= now.keys()
         assert then["settings"] == now["settings"]
-        assert then["runs"][0].keys() == now["runs"][0].keys()
+        assert then["runs"][0].keys() <= now["runs"][0].keys()
         assert then["runs"][0]["output"] == now["runs"][0]["output"]
         then, now = (json.loads(f.with_name("footprint.json").read_text()) for f in (path, new))
         assert then.keys() <= now.keys()

@@ -112,5 +112,5 @@ def test_foreign_code_finds_its_data_wherever_it_is(boot, tmp_path):
 )
 def test_too_much_data_is_too_large(tmp_path, section, size, memory):
     body = f"lds r0, table; .section {section}; table: .space {size}; .text"
-    with pytest.raises(Problem, match=f"too-large: it does not fit the {memory}"):
+    with pytest.raises(Problem, match=f"too-large: .* it needs [0-9]+ bytes of {memory}"):
         builds.hash_in_assembly(tmp_path, body, MEGA0)

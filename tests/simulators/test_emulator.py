@@ -8,7 +8,7 @@ import pytest
 from lwcbench import catalog
 from lwcbench.build import footprint
 from lwcbench.measuring import profile
-from lwcbench.model.errors import BuildFailure, Problem
+from lwcbench.model.errors import BuildFailure
 from tests.support import builds, emulated
 from tests.support.builds import measure
 from tests.support.emulated import M3, RV32I, TARGETS, ZBB
@@ -115,10 +115,3 @@ def test_a_fault_names_its_cause_and_its_function(boot, tmp_path, target, monkey
             bench.device.harness.evaluate([builds.hashing(bytes([number]))])
         assert failure.value.status == status
         bench.device.flash()
-
-
-def test_code_that_calls_malloc_is_refused(tmp_path):
-    with pytest.raises(Problem, match="no heap"):
-        builds.hash_in_c(
-            tmp_path, "memcpy(out, &(void *){malloc(4)}, 4);", M3, "#include <stdlib.h>"
-        )

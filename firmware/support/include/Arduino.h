@@ -10,6 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __AVR__
+#include <avr/interrupt.h>
+#endif
+
 typedef uint8_t byte;
 typedef unsigned int word;
 typedef bool boolean;

@@ -51,7 +51,7 @@ def _families_of(recipe: Recipe, failure: BuildFailure) -> set[str]:
     if named or not is_foreign_error(failure):
         return named
     headers = [header for folder in recipe.code.folders[:1] for header in folder.glob("*.h")]
-    text = "\n".join(map(directives.text_of, [*recipe.code.sources, *headers]))
+    text = "\n".join([str(failure), *map(directives.text_of, [*recipe.code.sources, *headers])])
     return {n for n, f in FAMILIES.items() if re.search(f.in_the_code, text, re.IGNORECASE)}
 
 
@@ -59,7 +59,8 @@ def judged(recipe: Recipe, failure: BuildFailure) -> BuildFailure:
     """The same failure, or else that the build is passed over."""
     if failure.status is not Status.BUILD_FAILED or not recipe.code.foreign:
         return failure
-    if _LARGER_CORE.search(str(failure)):
+    is_for_neon = "arm" in recipe.architectures and "neon" in " ".join(recipe.code.names)
+    if is_for_neon or _LARGER_CORE.search(str(failure)):
         return BuildFailure(Status.PASSED_OVER, f"it is for a larger core: {failure}")
     families = _families_of(recipe, failure)
     if families and families.isdisjoint(recipe.architectures):

@@ -38,9 +38,22 @@ def _has_main(source: Path) -> bool:
     return bool(re.search(r"\bmain\s*\(", directives.text_of(source)))
 
 
-def _sources_included_by(sources: list[Path]) -> set[str]:
-    names = (Path(name) for source in sources for name in directives.included_by(source))
-    return {name.name for name in names if name.suffix in SOURCE_SUFFIXES}
+def _source_names_in(source: Path) -> list[Path]:
+    """The sources that it includes, as the ends of their paths."""
+    names = (Path(name.replace("\\", "/")) for name in directives.included_by(source))
+    named = (name for name in names if name.suffix in SOURCE_SUFFIXES)
+    return [Path(*(part for part in name.parts if part != "..")) for name in named]
+
+
+def _included(every: list[Path], by: list[Path]) -> set[Path]:
+    """A hash.c may include old/hash.c, which is another file."""
+    return {
+        source
+        for includer in by
+        for name in _source_names_in(includer)
+        for source in every
+        if source != includer and source.absolute().parts[-len(name.parts) :] == name.parts
+    }
 
 
 def _units(found: interface.Interface, sources: list[Path]) -> list[Unit]:
@@ -57,7 +70,7 @@ def _is_spare(found: Object, roots: list[str]) -> bool:
     """A program is a test driver, unless its own text has an entry point."""
     if "main" not in found.symbols[Linkage.STRONG]:
         return False
-    return not any(map(found.defines, roots)) or bool(_sources_included_by([found.unit.source]))
+    return not any(map(found.defines, roots)) or bool(_source_names_in(found.unit.source))
 
 
 def _supplied(workshop: Workshop, recipe: Recipe, chosen: list[Object]) -> list[Object]:
@@ -92,11 +105,10 @@ def compile_implementation(workshop: Workshop, recipe: Recipe) -> Compiled:
     if not every and not recipe.code.call:
         raise BuildFailure(Status.BUILD_FAILED, "its folder has no .c, .S or .s file, and no C++")
     drivers = list(filter(_has_main, every))
-    included = _sources_included_by([source for source in every if source not in drivers])
-    only_tested = _sources_included_by(drivers)
+    included = _included(every, by=[source for source in every if source not in drivers])
 
     found = interface.find(workshop, recipe)
-    units = _units(found, [source for source in every if source.name not in included])
+    units = _units(found, [source for source in every if source not in included])
     units += primitives.units(workshop, recipe)
     compiled, failures = objects.compile_all(workshop, units)
     by_source = {each.unit.source: each for each in compiled}
@@ -122,5 +134,5 @@ def compile_implementation(workshop: Workshop, recipe: Recipe) -> Compiled:
 
     (workshop.folder / ARCHIVE).unlink(missing_ok=True)
     workshop.tool("ar", "rcsD", ARCHIVE, *(each.unit.output for each in chosen))
-    optional = {*drivers, *(source for source in every if source.name in only_tested)}
+    optional = {*drivers, *_included(every, by=drivers)}
     return Compiled(functions, found.sizes, chosen, failures, optional)

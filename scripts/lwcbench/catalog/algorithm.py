@@ -1,6 +1,5 @@
 """One algorithm: its data file, its vectors and its implementations."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -75,5 +74,4 @@ class Algorithm:
         first = next(iter(self.implementations.values()))
         lines = [f"#define {define.replace('=', ' ')}" for define in first.data.defines]
         lines += [directives.text_of(file) for file in first.files if file.name == "api.h"]
-        stated = re.findall(r"#\s*define\s+(CRYPTO_\w+)\s+\(?(\d+)", "\n".join(lines))
-        return kinds.named(self.kind).example_of(Counter({n: int(size) for n, size in stated}))
+        return kinds.named(self.kind).example_of(Counter(directives.sizes_in(lines)))

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from lwcbench.catalog.folders import CODE_SUFFIXES
 
 STANDARD_HEADERS = {
-    f"{name}.h"
-    for name in ["assert", "ctype", "errno", "float", "inttypes", "limits", "math", "stdarg", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "time"]
-}
+    "assert.h", "ctype.h", "errno.h", "float.h", "inttypes.h", "limits.h", "math.h", "stdarg.h",
+    "stdbool.h", "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h", "time.h",
+}  # fmt: skip
 _COMMENT = re.compile(r"""("(?:\\.|[^"\\\n])*")|/\*.*?\*/|//[^\n]*""", re.DOTALL)
 _INCLUDE = re.compile(r"""^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]""", re.MULTILINE)
 _FILE_NAME = re.compile(r"""["</\\]([^"<>/\\\n]+)(?=[">])""")  # the end of "a/name" or <a/name>
@@ -33,6 +33,12 @@ def defines(text: str, function: str) -> bool:
     """Whether this C has the function's body, or this assembly its label."""
     pattern = rf"\b{function}{_PARAMETERS_AND_BODY}|^\s*{function}:"
     return function in text and bool(re.search(pattern, text, re.MULTILINE))
+
+
+def sizes_in(texts: Iterable[str]) -> dict[str, int]:
+    """The macros such as CRYPTO_KEYBYTES that are defined as plain numbers."""
+    stated = re.findall(r"#\s*define\s+(CRYPTO_\w+)\s+\(?(\d+)", "\n".join(texts))
+    return {name: int(size) for name, size in stated}
 
 
 def declares_a_class(text: str) -> bool:

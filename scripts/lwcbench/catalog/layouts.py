@@ -73,6 +73,13 @@ def _kinds_defined(sources: list[Path]) -> list[str]:
     return kinds.that(is_defined)
 
 
+def _kinds_stated(folder: Path) -> list[str]:
+    """By its api.h, for code whose entry point comes from a macro or from a header."""
+    api = folder / "api.h"
+    text = directives.text_of(api) if api.is_file() and _is_whole(folder) else ""
+    return kinds.that(lambda kind: all(macro in text for macro in kind.size_fields))
+
+
 def _side_folders(root: Path) -> tuple[Path, ...]:
     return tuple(f for f in folders.walk(root) if f != root and f.name.lower() in SIDE_FOLDERS)
 
@@ -97,6 +104,8 @@ def _with_entry_points(source: Path, given: ImplementationFile) -> dict[Path, li
             defined = _kinds_defined([s for s in folders.sources_in(folder) if not is_left_out(s)])
             if defined or data_in(folder).call:
                 found[folder] = defined
+            elif stated := _kinds_stated(folder):
+                found[folder] = stated
     return found
 
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from lwcbench.catalog import archives, folders, kinds, layouts
+from lwcbench.catalog import archives, directives, folders, kinds, layouts
 from lwcbench.catalog.algorithm import Algorithm
 from lwcbench.catalog.datafiles import AlgorithmFile, ImplementationFile, SourceEntry
-from lwcbench.catalog.implementation import Implementation, data_in
+from lwcbench.catalog.implementation import CHECKSUM_FILE, Implementation, data_in
 from lwcbench.catalog.layouts import Place
 from lwcbench.model.errors import Problem
 from lwcbench.model.paths import FIRMWARE
@@ -43,6 +43,15 @@ class _Catalog:
                 self._by_folder_name.setdefault((kind, _loosely(name)), algorithm)
         return algorithm
 
+    def _of_tree(self, kind: str, home: Path) -> Algorithm:
+        """SUPERCOP has some of our names for a variant with other sizes, such as a longer key."""
+        known = self._join(kind, home.name, home)
+        if known.data.vectors and (home / CHECKSUM_FILE).is_file():
+            stated = directives.sizes_in(map(directives.text_of, home.rglob("api.h")))
+            if any(stated.get(macro, size) != size for macro, size in known.sizes.items()):
+                return self._join(kind, f"{home.name}-supercop", home)
+        return known
+
     def _is_named(self, folder_name: str) -> bool:
         return any((kind, _loosely(folder_name)) in self._by_folder_name for kind in kinds.NAMES)
 
@@ -63,7 +72,7 @@ class _Catalog:
         if settings.algorithm:
             return [self._asked_for(settings.algorithm, of_kinds)]
         if place.home:
-            return [self._join(kind, place.home.name, place.home) for kind in of_kinds]
+            return [self._of_tree(kind, place.home) for kind in of_kinds]
         if not of_kinds:
             raise Problem(f"{place.folder}: {kinds.how_to_call()}")
         title = place.only.stem if place.only else place.folder.name

@@ -70,6 +70,7 @@ def shared_files(implementation: Implementation) -> list[Path]:
         *implementation.files,
         *(f for i in called_by(implementation).values() for f in i.files),
     ]
+    files = directives.reached_from(files, [*files, *shared])
     if any(re.search(r"\bcrypto_u?int\d+_[a-z]", directives.text_of(file)) for file in files):
         shared += sorted(root.glob("cryptoint/crypto_*[0-9].h"))
         return [*shared, *sorted(root.glob("cryptoint/*[0-9]_optblocker.c"))]

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lwcbench.catalog import kinds
+from lwcbench.catalog import folders, kinds, layouts
 from lwcbench.commands import direct
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build
@@ -65,6 +65,23 @@ def _jobs(study: Study, scratch: Path) -> list[direct.Job]:
     return [direct.job_for(study, b, rows, scratch / str(b)) for b, rows in by_build.items()]
 
 
+def _left_out(study: Study, path: Path, exclude: list[str]) -> str:
+    """Among plain folders side by side, those in which no entry point was found."""
+    found = [study.implementation(row.build) for row in study.rows]
+    if not path.is_dir() or any(code.home or code.folder == path for code in found):
+        return ""
+    names = [
+        folder.name
+        for folder in folders.subfolders(path)
+        if not any(code.folder.is_relative_to(folder) for code in found)
+        and folder.name.lower() not in layouts.SIDE_FOLDERS
+        and not folders.matches(Path(folder.name), exclude)
+        and any(map(folders.sources_in, folders.walk(folder)))
+    ]
+    advice = "Measure each by itself, with --call."
+    return f"\n\nNo entry point was found in {', '.join(names)}. {advice}" if names else ""
+
+
 def _leave_ctrl_c_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that an engine is closed
@@ -88,4 +105,6 @@ def measure(options: argparse.Namespace) -> tuple[bool, str]:
 
             outcomes = list(tqdm(pending, total=len(jobs), delay=1, leave=False, disable=None))
         description = study.description([row for job in jobs for row in job.rows])
-        return measured.report(description, outcomes, options.out)
+        all_ok, answer = measured.report(description, outcomes, options.out)
+    path = Path(os.path.abspath(options.path.expanduser()))
+    return all_ok, answer + _left_out(study, path, options.exclude)

@@ -25,7 +25,10 @@ def failure(code: int, call: Call, stack_bytes: int, built: Built | None) -> Bui
     if code == OUTPUT_OVERRUN:
         return BuildFailure(Status.WRONG_OUTPUT, f"it writes past the end of its output, in {what}")
     if not built or not built.sizes:
-        return BuildFailure(Status.TOO_LARGE, f"{what} does not fit the RAM beside its stack")
+        cause = (
+            "does not fit the RAM" if code == NO_ROOM else "has a stack that reaches the buffers"
+        )
+        return BuildFailure(Status.TOO_LARGE, f"{what} {cause}")
 
     buffers, ram = _buffer_bytes(call, built), built.chip_ram_bytes
     static, left = ram - built.free_ram_bytes, built.free_ram_bytes - buffers

@@ -53,20 +53,24 @@ def _build(workshop: Workshop, recipe: Recipe) -> dict[str, int]:
     return compiled.sizes
 
 
+def _open_size(recipe: Recipe) -> dict[str, int]:
+    """Where the output's size is the only one, the code need not state it."""
+    macros = kinds.named(recipe.code.kind).size_fields
+    return dict.fromkeys(macros, LONGEST_OUTPUT) if len(macros) == 1 else {}
+
+
 def _build_whatever_its_size(workshop: Workshop, recipe: Recipe) -> dict[str, int]:
-    """Where the output's size is the only one, it is as much as the code writes."""
-    macros = list(kinds.named(recipe.code.kind).size_fields)
-    if len(macros) > 1:
-        return _build(workshop, recipe)
-    sizes = _build(workshop, recipe.with_code(sizes={macros[0]: LONGEST_OUTPUT}))
-    if sizes[macros[0]] != LONGEST_OUTPUT:
+    """An output whose size is not stated is as long as the code writes."""
+    longest = _open_size(recipe)
+    sizes = _build(workshop, recipe.with_code(sizes=longest))
+    if sizes != longest:
         return sizes
     calls = [Call(0, length, 0, kinds.counting(length, 1)) for length in range(1, 33)]
     outputs = host.evaluate(workshop.folder / PROGRAM, calls)
     written = max(len(output.rstrip(b"\0")) for output in outputs)
     if not written:
         raise Problem("it writes no output")
-    return _build(workshop, recipe.with_code(sizes={macros[0]: written}))
+    return _build(workshop, recipe.with_code(sizes=dict.fromkeys(longest, written)))
 
 
 def _generate(workshop: Workshop, asked: Request) -> StandIn:
@@ -95,6 +99,7 @@ def make(asked: Request, folder: Path) -> None:
     except Problem as problem:
         cause = str(problem).replace(f"{folder / PROGRAM}", "it").splitlines()[0]
         reason = f"it has no vectors, and a host build cannot stand in for them: {cause}"
-        made = StandIn(status=Status.NO_VECTORS, reason=reason)
+        # With some size to go by, the chip's own compiler can say what is wrong with the code.
+        made = StandIn(status=Status.NO_VECTORS, reason=reason, sizes=_open_size(asked.recipe))
     made.write(folder / RECORD)
     readlist.write(folder / readlist.NAME, workshop.files_read)
