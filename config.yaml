@@ -19,7 +19,7 @@ runs: 10
 seed: 1  # of the messages and the simulated noise
 kat: quick  # or full: every official vector, on the target
 strict: true  # false: a failing build becomes a row with a status, and the study goes on
-tolerate: []  # [no-vectors]: code without vectors is compared with a host build of itself
+tolerate: []  # blocking checks that only mark a row, such as writes-past-output or no-vectors
 
 # The scope
 gain_db: 25

@@ -68,6 +68,7 @@ rule tables:
         scaling=multiext(f"{RESULTS}/scaling", ".csv", ".md"),
         ciphers=multiext(f"{RESULTS}/ciphers", ".csv", ".md"),
         permutations=f"{RESULTS}/permutations.md",
+        findings=f"{RESULTS}/findings.md",
         summary=f"{RESULTS}/summary.txt",
     log:
         f"{RESULTS}/logs/tables.log",

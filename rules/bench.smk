@@ -41,6 +41,7 @@ rule verify:
         engine=needs.engine_of_bench,
         build=rules.compile.output.record,
         image=rules.compile.output.image,
+        elf=rules.compile.output.elf,
         receipt=rules.flash.output.receipt,
         vectors=needs.official_vectors,
         stand_in=needs.stand_in,
@@ -65,7 +66,8 @@ rule verify:
     shell:
         "step verify --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
         " --receipt {input.receipt:q} --vectors {input.vectors:q} {params.own_vectors:q}"
-        " --stand-in {input.stand_in:q} --kat {params.kat} --strict $strict --record {output.record:q}"
+        " --stand-in {input.stand_in:q} --kat {params.kat} --strict $strict"
+        " --tolerate \"$tolerate\" --record {output.record:q}"
 
 
 rule capture:

@@ -20,7 +20,7 @@ needs, settings = inputs.Inputs(study), ask.Params(study)
 RESULTS = str(study.folder)
 ENVIRONMENT = str(ROOT / "envs/environment.yaml")
 
-shell.prefix(prelude(study.config.strict, bool(workflow.deployment_settings.deployment_method)))
+shell.prefix(prelude(study.config, bool(workflow.deployment_settings.deployment_method)))
 graph.decide_by_content(workflow)
 
 

@@ -8,18 +8,29 @@
 /* An entry point of the implementation. The adapter knows its true type. */
 typedef void (*entry_point)(void);
 
+enum { MOST_PARTS = 4 };
+
 struct job {
     uint8_t operation;
     size_t message_bytes, ad_bytes;
-    size_t input_bytes, output_bytes;
-    uint8_t header_bytes; /* of the output, before the part that should be aligned */
-    uint8_t *input, *output;
+    uint8_t part_count; /* of the input: a key, a nonce and so on. The text is the last. */
+    struct part {
+        size_t bytes;
+        uint8_t *start;
+    } input[MOST_PARTS];
+    size_t output_bytes;
+    uint8_t header_bytes; /* of the output, which the adapter writes and not the implementation */
+    uint8_t *output;
 };
+
+static inline void add_part(struct job *job, size_t bytes) {
+    job->input[job->part_count++].bytes = bytes;
+}
 
 /* NULL if this kind has no such operation. */
 entry_point adapter_entry(uint8_t operation);
 
-/* Sets input_bytes, output_bytes and any header_bytes from the fields before them. */
+/* Adds the parts of the input, and sets output_bytes and any header_bytes. */
 void adapter_size(struct job *job);
 
 /* Only the call is measured. It takes the same instructions whatever `entry` is and returns. */

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-enum { SIMPLESERIAL_VERSION = 3, BUILD_ID_BYTES = 8, PIECE_BYTES = 64 };
+enum { SIMPLESERIAL_VERSION = 3, BUILD_ID_BYTES = 8, PIECE_BYTES = 64, JOB_BYTES = 13 };
+enum { MOST_ROOM = 200 };
 
 extern const uint8_t build_id[BUILD_ID_BYTES];
 
@@ -29,7 +30,7 @@ static enum status reply(const uint8_t *bytes, uint8_t count) {
 }
 
 static enum status reply_numbers(const uint32_t *values, uint8_t count) {
-    uint8_t bytes[8];
+    uint8_t bytes[12];
     for (uint8_t i = 0; i < 4 * count; i++)
         bytes[i] = (uint8_t)(values[i / 4] >> 8 * (i % 4));
     return reply(bytes, 4 * count);
@@ -40,21 +41,36 @@ static size_t length_argument(uint8_t offset) {
 }
 
 static enum status begin_job(void) {
-    if (!adapter_entry(request.data[0]))
+    struct layout wanted = {0};
+    memcpy(&wanted, request.data + JOB_BYTES, request.length - JOB_BYTES);
+    if (!adapter_entry(request.data[0]) || wanted.room > MOST_ROOM || wanted.in_place > 1)
         return STATUS_BAD_ARGUMENT;
+    layout = wanted;
     job = (struct job){request.data[0], .message_bytes = length_argument(1),
                        .ad_bytes = length_argument(5)};
-    enum status status = meter_reserve(&job, argument(9));
-    return status ? status : reply_numbers((uint32_t[]){job.input_bytes, job.output_bytes}, 2);
+    enum status status = buffers_reserve(&job, argument(9));
+
+    uint32_t input_bytes = 0;
+    for (uint8_t i = 0; i < job.part_count; i++)
+        input_bytes += job.input[i].bytes;
+    return status ? status : reply_numbers((uint32_t[]){input_bytes, job.output_bytes}, 2);
 }
 
 static enum status write_input(void) {
     uint32_t offset = argument(0);
-    uint8_t count = request.length - 4;
-    if (offset > job.input_bytes || count > job.input_bytes - offset)
-        return STATUS_BAD_ARGUMENT;
-    memcpy(job.input + offset, request.data + 4, count);
+    for (uint8_t i = 4; i < request.length; i++) {
+        uint8_t *byte = buffers_input(&job, offset++);
+        if (!byte)
+            return STATUS_BAD_ARGUMENT;
+        *byte = request.data[i];
+    }
     return reply_numbers(NULL, 0);
+}
+
+static enum status report_address(void) {
+    if (request.data[0] >= job.part_count)
+        return STATUS_BAD_ARGUMENT;
+    return reply_numbers(&(uint32_t){(uintptr_t)job.input[request.data[0]].start}, 1);
 }
 
 static enum status read_output(void) {
@@ -65,19 +81,27 @@ static enum status read_output(void) {
     return reply(job.output + offset, rest < PIECE_BYTES ? rest : PIECE_BYTES);
 }
 
-static enum status call(void) {
-    uint32_t result = 0;
-    enum status status = STATUS_OK;
+static enum status inspect(void) {
+    struct inspection found;
+    enum status status = meter_inspect(&job, request.data[0], &found);
+    if (status)
+        return status;
+    const struct damage *d = &found.damage;
+    uint32_t damage = (uint32_t)d->parts << 16 | (uint32_t)d->before_output << 8 | d->past_output;
+    if (request.command == 'k')
+        return reply_numbers((uint32_t[]){found.stack_bytes, found.registers, damage}, 3);
+    return d->past_output ? STATUS_OUTPUT_OVERRUN : reply_numbers(&found.stack_bytes, 1);
+}
 
+static enum status call(void) {
     if (!job.output)
         return STATUS_BAD_ARGUMENT;
-    if (request.command == 'c')
-        meter_calibrate(&job);
-    else if (request.command == 't')
-        result = meter_cycles(&job);
-    else
-        status = meter_stack(&job, request.data[0], &result);
-    return status ? status : reply_numbers(&result, 1);
+    if (request.command == 't')
+        return reply_numbers(&(uint32_t){meter_cycles(&job)}, 1);
+    if (request.command != 'c')
+        return inspect();
+    meter_calibrate(&job);
+    return reply_numbers(&(uint32_t){0}, 1);
 }
 
 #if HAS_HEAP
@@ -85,7 +109,7 @@ static enum status call(void) {
 static enum status call_below_buffers(void) {
     if (!job.output)
         return STATUS_BAD_ARGUMENT;
-    volatile uint8_t step[hal_free_end() - job.input];
+    volatile uint8_t step[hal_free_end() - buffers_start];
     __asm__ volatile("" : : "r"(step));
     return call();
 }
@@ -115,12 +139,14 @@ static const struct command {
     {'v', 0, 0, report_version},
     {'w', 0, 0, list_commands},
     {'i', 0, 0, identify},
-    {'n', 13, 13, begin_job},
+    {'n', JOB_BYTES, JOB_BYTES + sizeof layout, begin_job},
     {'m', 4, 4 + PIECE_BYTES, write_input},
     {'c', 0, 0, call_below_buffers},
     {'t', 0, 0, call_below_buffers},
     {'s', 1, 1, call_below_buffers},
     {'o', 4, 4, read_output},
+    {'k', 1, 1, call_below_buffers},
+    {'a', 1, 1, report_address},
 #if HAS_HEAP
     {'h', 0, 0, report_heap},
 #endif

@@ -1,18 +1,9 @@
-/* Free RAM, from low to high: input, output, guard, margin, and what is left for the stack.
- * With a heap it is: heap, margin, the call's stack, input, output, guard, the harness's stack. */
 #include "meter.h"
+#include "guard.h"
 #include "hal.h"
 #include "heap.h"
 
-#include <stdbool.h>
 #include <string.h>
-
-enum {
-    GUARD_BYTES = 16,                    /* a write here came from the output's side */
-    MARGIN_BYTES = 16,                   /* a write here came from the stack's side */
-    HARNESS_STACK = 64 * sizeof(void *), /* the most that the harness needs below meter_reserve() */
-    ALIGNMENT = _Alignof(uint32_t),
-};
 
 /* The compiler may not specialise these for one entry point: calibration needs the same code. */
 #define SHARED __attribute__((noinline, noclone))
@@ -28,26 +19,23 @@ static SHARED void note_callers_stack(void) {
     callers_stack = hal_free_end() + HAL_RETURN_BYTES;
 }
 
-enum status meter_reserve(struct job *job, uint32_t stack_bytes) {
-    uint32_t room = (uint32_t)(hal_free_end() - (HAS_HEAP ? heap_peak : hal_free_start()));
-    uint32_t needed = ALIGNMENT - 1 + GUARD_BYTES + MARGIN_BYTES + HARNESS_STACK;
+/* The adapter may call the implementation before and after the measured call too. */
+static void run_guarded(void (*step)(const struct job *), const struct job *job) {
+    guard_run((entry_point)step, job, NULL);
+}
 
-    adapter_size(job);
-    needed += (uint32_t)job->input_bytes + job->output_bytes;
-    if (job->message_bytes > room || job->ad_bytes > room || stack_bytes > room ||
-        needed + stack_bytes > room) {
-        *job = (struct job){0};
-        return STATUS_NO_ROOM;
-    }
-    job->input = hal_free_start();
-    if (HAS_HEAP)
-        job->input += (size_t)(hal_free_end() - needed - job->input) / ALIGNMENT * ALIGNMENT;
-    job->output = job->input + job->input_bytes;
-    job->output += -(uintptr_t)(job->output + job->header_bytes) % ALIGNMENT;
-    return STATUS_OK;
+static inline __attribute__((always_inline)) void call_guarded(entry_point entry,
+                                                               const struct job *job) {
+    guard_target = entry;
+    guard_run((entry_point)adapter_call, (const void *)guard_entry, job);
 }
 
 static SHARED uint32_t timed_call(entry_point entry, const struct job *job) {
+    if (layout.guarded) {
+        hal_meter_start();
+        call_guarded(entry, job);
+        return hal_meter_stop();
+    }
     hal_meter_start();
     adapter_call(entry, job);
     return hal_meter_stop();
@@ -58,10 +46,11 @@ void meter_calibrate(const struct job *job) {
 }
 
 uint32_t meter_cycles(const struct job *job) {
-    memset(job->output, 0, job->output_bytes);
-    adapter_prepare(job);
+    if (!layout.in_place)
+        memset(job->output, 0, job->output_bytes);
+    run_guarded(adapter_prepare, job);
     uint32_t cycles = timed_call(adapter_entry(job->operation), job) - overhead_cycles;
-    adapter_finish(job);
+    run_guarded(adapter_finish, job);
     return cycles;
 }
 
@@ -105,7 +94,7 @@ static SHARED uint8_t *painted_call(entry_point entry, const struct job *job, ui
     volatile uint8_t *top = hal_free_end(), *byte;
     for (byte = paint_slabs(floor, top, paint); byte < top; byte++)
         *byte = paint;
-    adapter_call(entry, job);
+    call_guarded(entry, job);
     if (HAS_HEAP)
         floor = heap_peak; /* it may have grown */
     for (byte = skip_slabs(floor, top, paint); byte < top && *byte == paint; byte++)
@@ -114,32 +103,37 @@ static SHARED uint8_t *painted_call(entry_point entry, const struct job *job, ui
 }
 
 static bool is_painted(const uint8_t *zone, uint8_t paint) {
-    for (uint8_t i = 0; i < GUARD_BYTES; i++)
+    for (uint8_t i = 0; i < MARGIN_BYTES; i++)
         if (zone[i] != paint)
             return false;
     return true;
 }
 
-enum status meter_stack(const struct job *job, uint8_t paint, uint32_t *depth) {
-    uint8_t *guard = job->output + job->output_bytes, *floor = guard + GUARD_BYTES;
+static uint32_t clobbered_registers(void) {
+    const register_value *change = guard_changes;
+    uint32_t found = 0;
+    for (uint32_t bit = 1; bit; bit <<= 1)
+        if (bit & KEPT_MASK && *change++)
+            found |= bit;
+    return found;
+}
+
+enum status meter_inspect(const struct job *job, uint8_t paint, struct inspection *found) {
     painted_call(note_callers_stack, job, paint, hal_free_end());
 
-    adapter_prepare(job);
-    memset(job->output, paint, job->output_bytes + GUARD_BYTES);
-    if (HAS_HEAP)
-        floor = heap_peak;
+    buffers_paint(job, paint);
+    run_guarded(adapter_prepare, job);
+    uint8_t *floor = HAS_HEAP ? heap_peak : buffers_end;
     uint8_t *lowest = painted_call(adapter_entry(job->operation), job, paint, floor);
-    *depth = lowest < callers_stack ? (uint32_t)(callers_stack - lowest) : 0;
-    adapter_finish(job);
+    found->stack_bytes = lowest < callers_stack ? (uint32_t)(callers_stack - lowest) : 0;
+    found->registers = clobbered_registers();
+    found->damage = buffers_damage(job, paint);
+    run_guarded(adapter_finish, job);
 
-    if (HAS_HEAP && !is_painted(guard, paint))
-        return STATUS_OUTPUT_OVERRUN;
-    if (HAS_HEAP)
-        return lowest >= heap_peak + MARGIN_BYTES ? STATUS_OK : STATUS_STACK_OVERFLOW;
-
+    if (lowest >= (HAS_HEAP ? heap_peak : floor) + MARGIN_BYTES)
+        return STATUS_OK;
     /* A long overrun crosses the margin too, but unlike the stack it leaves paint further up. */
-    bool margin_whole = lowest >= floor + MARGIN_BYTES;
-    if (!is_painted(guard, paint) && (margin_whole || is_painted(floor + HARNESS_STACK, paint)))
-        return STATUS_OUTPUT_OVERRUN;
-    return margin_whole ? STATUS_OK : STATUS_STACK_OVERFLOW;
+    bool overrun = !HAS_HEAP && !is_painted(job->output + job->output_bytes, paint) &&
+                   is_painted(floor + HARNESS_STACK, paint);
+    return overrun ? STATUS_OUTPUT_OVERRUN : STATUS_STACK_OVERFLOW;
 }

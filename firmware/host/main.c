@@ -6,18 +6,29 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static uint8_t *allocate(size_t bytes) {
+    uint8_t *buffer = calloc(bytes + !bytes, 1);
+    if (!buffer)
+        exit(EXIT_FAILURE);
+    return buffer;
+}
+
+static void read_part(struct part *part) {
+    part->start = allocate(part->bytes);
+    for (size_t i = 0; i < part->bytes; i++)
+        if (scanf("%2hhx", &part->start[i]) != 1)
+            exit(EXIT_FAILURE);
+}
+
 int main(void) {
     struct job job;
 
     while (scanf("%hhu %zu %zu", &job.operation, &job.message_bytes, &job.ad_bytes) == 3) {
+        job.part_count = 0;
         adapter_size(&job);
-        job.input = malloc(job.input_bytes + !job.input_bytes);
-        job.output = calloc(job.output_bytes + !job.output_bytes, 1);
-        if (!job.input || !job.output)
-            return EXIT_FAILURE;
-        for (size_t i = 0; i < job.input_bytes; i++)
-            if (scanf("%2hhx", &job.input[i]) != 1)
-                return EXIT_FAILURE;
+        for (uint8_t i = 0; i < job.part_count; i++)
+            read_part(&job.input[i]);
+        job.output = allocate(job.output_bytes);
 
         adapter_prepare(&job);
         adapter_call(adapter_entry(job.operation), &job);
@@ -26,7 +37,8 @@ int main(void) {
         for (size_t i = 0; i < job.output_bytes; i++)
             printf("%02X", job.output[i]);
         putchar('\n');
-        free(job.input);
+        for (uint8_t i = 0; i < job.part_count; i++)
+            free(job.input[i].start);
         free(job.output);
     }
     return EXIT_SUCCESS;

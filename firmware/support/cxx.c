@@ -9,7 +9,8 @@
 #define SIZE "m"
 #endif
 
-WEAK void *new_object(size_t size) __asm__("_Znw" SIZE), *new_array(size_t size) __asm__("_Zna" SIZE);
+WEAK void *new_object(size_t size) __asm__("_Znw" SIZE),
+    *new_array(size_t size) __asm__("_Zna" SIZE);
 WEAK void delete_object(void *block) __asm__("_ZdlPv"), delete_array(void *block) __asm__("_ZdaPv");
 WEAK void delete_sized(void *block) __asm__("_ZdlPv" SIZE);
 WEAK void delete_sized_array(void *block) __asm__("_ZdaPv" SIZE);

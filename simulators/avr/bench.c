@@ -11,9 +11,11 @@ static void add(struct tally *tally, const struct cpu *before, const struct cpu 
 
 /* Runs the whole handler, which ends by enabling interrupts again. */
 static void serve_interrupt(struct machine *m, uint64_t until) {
+    m->in_interrupt = true;
     core_interrupt(m, m->device->peripherals->take_interrupt(m));
     while (!flag(&m->cpu.flags, FLAG_I) && m->state == RUNNING && m->cpu.cycles < until)
         core_run(m, 0);
+    m->in_interrupt = false;
 }
 
 void bench_run(struct bench *bench, uint64_t until) {
@@ -35,8 +37,12 @@ void bench_run(struct bench *bench, uint64_t until) {
             add(&bench->triggered, &before, &m->cpu);
         if (profiled)
             add(&bench->by_address[before.pc], &before, &m->cpu);
-        if (m->trigger && !was_high)
+        if (was_high)
+            bench->stack_bytes = bench->stack_top - m->stack_low;
+        if (m->trigger && !was_high) {
+            bench->stack_top = m->stack_low = m->cpu.sp + 1;
             scope_trigger(&bench->scope, m->cpu.cycles);
+        }
         if (watch <= before.cycles)
             scope_follow(&bench->scope, m, &before);
         if (m->state == IDLE && bench->scope.phase == RECORDING)

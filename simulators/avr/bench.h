@@ -13,6 +13,7 @@ struct bench {
     struct machine machine;
     struct scope scope;
     struct tally triggered;
+    uint32_t stack_top, stack_bytes; /* at the last rise of the trigger, and until its fall */
     bool profiling;
     struct tally by_address[MAX_FLASH_BYTES / 2 + OVERSHOOT_WORDS];
 };

@@ -14,6 +14,7 @@ struct peripherals {
     size_t state_bytes; /* of machine->io, which is zero after a reset */
     bool (*read)(struct machine *m, uint16_t address, uint8_t *value);
     bool (*write)(struct machine *m, uint16_t address, uint8_t value);
+    bool (*is_timer)(uint16_t address);
     /* NULL without interrupts. The cycle at which one is next requested; and its vector. */
     uint64_t (*interrupt_due)(struct machine *m);
     unsigned (*take_interrupt)(struct machine *m);

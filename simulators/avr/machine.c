@@ -15,7 +15,8 @@ void machine_reset(struct machine *m) {
     memset(m->data, 0, sizeof m->data);
     memset(m->io, 0, device->peripherals->state_bytes);
     m->serial = (struct serial){.host_baud = m->serial.host_baud};
-    m->trigger = false;
+    m->trigger = m->in_interrupt = m->has_request = false;
+    m->stack_low = m->ram_end = m->cpu.sp + 1;
     m->state = RUNNING;
 }
 
@@ -33,8 +34,28 @@ void machine_check_stack(struct machine *m, uint32_t address) {
     if (address < m->image->stack_floor)
         machine_fault(m, "stack overflow: it reaches 0x%04X, below free RAM at 0x%04X", address,
                       m->image->stack_floor);
-    else if (address >= (uint32_t)m->device->ram_start + m->device->ram_bytes)
+    else if (address >= m->ram_end)
         machine_fault(m, "stack underflow: it reaches 0x%04X, past the end of RAM", address);
+}
+
+static bool in_function(const struct machine *m, const char *prefix) {
+    const char *name = symbols_function(&m->image->symbols, 2 * m->cpu.pc);
+    return !strncmp(name, prefix, strlen(prefix));
+}
+
+/* Neither the timer's interrupt nor the stopping of the timer is part of the call. */
+void machine_grow_stack(struct machine *m, uint32_t address) {
+    machine_check_stack(m, address);
+    bool counts = !m->trigger || !(m->in_interrupt || in_function(m, "hal_meter_"));
+    if (address < m->stack_low && counts && m->state != FAULT)
+        m->stack_low = address;
+}
+
+/* Once the harness serves requests, the timer and the trigger pin are its meter's alone. */
+static void guard_meter(struct machine *m, const char *what, uint16_t address) {
+    const struct symbols *symbols = &m->image->symbols;
+    if (m->has_request && !in_function(m, "hal_meter_") && symbols_address(symbols, "guard_entry"))
+        machine_fault(m, "it changes %s, by writing to register 0x%04X", what, address);
 }
 
 /* NULL unless the address is a register that only stores a byte. */
@@ -72,6 +93,17 @@ uint8_t machine_read(struct machine *m, uint16_t address) {
     return value;
 }
 
+static void write_peripheral(struct machine *m, uint16_t address, uint8_t value) {
+    const struct peripherals *peripherals = m->device->peripherals;
+    bool was_high = m->trigger;
+    if (peripherals->is_timer(address))
+        guard_meter(m, "the timer that counts its cycles", address);
+    if (!peripherals->write(m, address, value))
+        refuse(m, "write to", address);
+    if (m->trigger != was_high)
+        guard_meter(m, "the pin that triggers the scope", address);
+}
+
 bool machine_write(struct machine *m, uint16_t address, uint8_t value) {
     uint8_t *plain = plain_register(m, address);
     int io = address - m->device->io_start;
@@ -82,11 +114,12 @@ bool machine_write(struct machine *m, uint16_t address, uint8_t value) {
     } else if (io == SPL || io == SPH) {
         m->cpu.sp = io == SPL ? (m->cpu.sp & 0xFF00) | value : (m->cpu.sp & 0xFF) | value << 8u;
         /* Between the two writes SP can be anywhere. */
-        if ((io == SPH) == m->device->sph_last && m->cpu.sp + 1 != m->image->stack_floor)
+        if ((io == SPH) == m->device->sph_last && m->cpu.sp + 1 < m->stack_low)
+            machine_grow_stack(m, m->cpu.sp + 1);
+        else if ((io == SPH) == m->device->sph_last && m->cpu.sp >= m->stack_low)
             machine_check_stack(m, m->cpu.sp);
     } else {
-        if (!m->device->peripherals->write(m, address, value))
-            refuse(m, "write to", address);
+        write_peripheral(m, address, value);
         return true;
     }
     return false;

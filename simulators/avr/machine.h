@@ -6,6 +6,7 @@
 #include "device.h"
 #include "image.h"
 #include "serial.h"
+#include "watch.h"
 
 enum state {
     RUNNING,
@@ -32,6 +33,11 @@ struct machine {
     void *io;              /* the peripherals' own state */
     struct serial serial;
     bool trigger;
+    bool in_interrupt;
+    bool has_request; /* whether the host has sent anything to the running firmware */
+    uint32_t ram_end;
+    uint32_t stack_low; /* the lowest address that the stack has taken since the trigger rose */
+    struct watch watch;
 
     enum state state;
     char message[200]; /* why it is in FAULT */
@@ -58,5 +64,8 @@ void core_interrupt(struct machine *m, unsigned vector);
 
 /* Faults unless the stack may use this address. */
 void machine_check_stack(struct machine *m, uint32_t address);
+
+/* The same, and lowers stack_low. */
+void machine_grow_stack(struct machine *m, uint32_t address);
 
 #endif

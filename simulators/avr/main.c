@@ -15,6 +15,7 @@ static const char BUSY[] = "error: the serial line is busy";
 
 static bool send(const char *hex) {
     uint8_t bytes[SERIAL_LINE_BYTES + 1];
+    m->has_request |= m->state == IDLE;
     return serial_host_send(m, bytes, hex_read(hex, bytes, sizeof bytes));
 }
 
@@ -89,6 +90,8 @@ static void obey(const char *line) {
         fputs(arm(window, gain, number) ? "ok" : "error: no such window", stdout);
     else if (!strcmp(line, "count\n"))
         printf("%" PRIu64 " %" PRIu64, bench.triggered.cycles, bench.triggered.instructions);
+    else if (!strcmp(line, "stack\n"))
+        printf("%" PRIu32 " %u", bench.stack_bytes, device_return_bytes(m->device));
     else if (!strcmp(line, "trace\n"))
         print_trace();
     else if (!strcmp(line, "profile\n"))
@@ -97,7 +100,7 @@ static void obey(const char *line) {
         print_state();
     else if (!strcmp(line, "reset\n"))
         machine_reset(m), bench.scope.phase = DISARMED, fputs("ok", stdout);
-    else
+    else if (!watch_obey(&m->watch, line, &image.symbols))
         fputs("error: unknown command", stdout);
     putchar('\n');
     fflush(stdout);

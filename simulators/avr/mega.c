@@ -108,5 +108,11 @@ static unsigned take_interrupt(struct machine *m) {
     return m->device->timer_vector;
 }
 
-const struct peripherals mega_peripherals = {sizeof(struct mega), read_register, write_register,
-                                             interrupt_due, take_interrupt};
+static bool is_timer(uint16_t address) {
+    enum { TIMER1_FIRST = 0x80, TIMER1_LAST = 0x8D };
+    return address == TIFR1 || address == TIMSK1 ||
+           (address >= TIMER1_FIRST && address <= TIMER1_LAST);
+}
+
+const struct peripherals mega_peripherals = {
+    sizeof(struct mega), read_register, write_register, is_timer, interrupt_due, take_interrupt};

@@ -156,5 +156,13 @@ static bool write_register(struct machine *m, uint16_t address, uint8_t value) {
     return port || stored;
 }
 
-const struct peripherals mega0_peripherals = {
-    .state_bytes = sizeof(struct mega0), .read = read_register, .write = write_register};
+static bool is_timer(uint16_t address) {
+    enum { TCA_BYTES = 0x40, TCB_BYTES = 0x10 };
+    return within(address, TCA_CTRLA, TCA_BYTES) || within(address, TCB_CTRLA, TCB_BYTES) ||
+           address == EVSYS_CHANNEL0 || address == EVSYS_USERTCA0;
+}
+
+const struct peripherals mega0_peripherals = {.state_bytes = sizeof(struct mega0),
+                                              .read = read_register,
+                                              .write = write_register,
+                                              .is_timer = is_timer};

@@ -174,5 +174,11 @@ static bool write_register(struct machine *m, uint16_t address, uint8_t value) {
     return port || stored;
 }
 
-const struct peripherals xmega_peripherals = {
-    .state_bytes = sizeof(struct xmega), .read = read_register, .write = write_register};
+static bool is_timer(uint16_t address) {
+    return within(address, TCC0, 2 * TC_BYTES) || address == EVSYS_CH0MUX;
+}
+
+const struct peripherals xmega_peripherals = {.state_bytes = sizeof(struct xmega),
+                                              .read = read_register,
+                                              .write = write_register,
+                                              .is_timer = is_timer};

@@ -56,6 +56,40 @@ static void count(struct chip *chip, struct site *site, unsigned cycles, unsigne
     }
 }
 
+static uint32_t register_value(const struct chip *chip, unsigned number) {
+    if (number == PROGRAM_COUNTER)
+        return (chip->pc + 4) & ~3u;
+    return number == NO_REGISTER ? 0 : chip->core->read_register(chip->engine, number);
+}
+
+static bool is_watched(const struct chip *chip) {
+    return chip->watch.mode && chip->trigger;
+}
+
+/* The stack pointer is always aligned. */
+static bool can_be_misaligned(const struct chip *chip, const struct operand *operand) {
+    return operand->alignment > 1 && operand->base != chip->core->stack_pointer &&
+           operand->base != PROGRAM_COUNTER;
+}
+
+static void check_access(struct chip *chip, const struct operand *operand) {
+    uint32_t address = register_value(chip, operand->base) + (uint32_t)operand->offset +
+                       (register_value(chip, operand->index) << operand->shift);
+    if (operand->alignment && address % operand->alignment)
+        fault(chip, "unaligned %s of %u bytes at 0x%08X", operand->stores ? "store" : "load",
+              operand->bytes, address);
+    if (is_watched(chip))
+        watch_note(&chip->watch, operand->stores ? EVENT_WRITE : EVENT_READ, chip->pc, address,
+                   operand->bytes);
+}
+
+/* Some assembly parks the stack pointer and keeps data in its register. */
+static void follow_stack(struct chip *chip) {
+    uint32_t sp = register_value(chip, chip->core->stack_pointer);
+    if (sp < chip->stack_low && sp >= chip->ram_start - chip->ram_bytes)
+        chip->stack_low = sp;
+}
+
 /* Counts the way from the last instruction to this one. Unicorn does not report an instruction
  * that fails its condition in an IT block. Those take a cycle each. */
 static __attribute__((noinline)) void arrive(struct chip *chip, uint64_t address) {
@@ -67,9 +101,13 @@ static __attribute__((noinline)) void arrive(struct chip *chip, uint64_t address
     struct site *before = site_at(chip, chip->pc), *now = site_at(chip, (uint32_t)address);
     const struct instruction *last = &before->instruction;
     uint32_t next = chip->pc + last->bytes;
+    const struct operand *operand = &now->instruction.operand;
+    bool is_checked = can_be_misaligned(chip, operand);
     int pairing = 0;
     if (last->taken_cycles && (address != next || !last->conditional)) {
         count(chip, before, last->taken_cycles, 0);
+        if (is_watched(chip))
+            watch_note(&chip->watch, EVENT_JUMP, chip->pc, (uint32_t)address, 0);
         if (before == now)
             return stop(chip, "endless");
     } else if (next < address) {
@@ -77,12 +115,16 @@ static __attribute__((noinline)) void arrive(struct chip *chip, uint64_t address
             count(chip, site_at(chip, next), 1, 1);
     } else {
         pairing = chip->core->pairing(last, &now->instruction);
-        if (next == address && now->instruction.class != ABSENT)
+        if (next == address && now->instruction.class != ABSENT && !is_checked)
             before->next_cycles = (uint8_t)(now->instruction.cycles + pairing);
     }
     count(chip, now, (unsigned)(now->instruction.cycles + pairing), 1);
 
     chip->pc = (uint32_t)address;
+    if (chip->trigger && last->may_move_stack)
+        follow_stack(chip);
+    if (is_checked || (operand->bytes && is_watched(chip)))
+        check_access(chip, operand);
     if (now->instruction.class == ABSENT)
         refuse(chip);
     else if (chip->cycles >= chip->until)
@@ -106,7 +148,9 @@ static void on_instruction(uc_engine *engine, uint64_t address, uint32_t bytes, 
  * the page was not fetched from. The mapped regions still decide what is allowed. */
 static bool on_first_access(uc_engine *engine, uint64_t address, uc_mem_type type,
                             uc_tlb_entry *page, void *data) {
-    (void)engine, (void)data;
+    const struct chip *chip = data;
+    if (type != UC_MEM_FETCH && chip->core->after_hook)
+        chip->core->after_hook(engine);
     page->paddr = address;
     page->perms = type == UC_MEM_FETCH ? UC_PROT_ALL : UC_PROT_READ | UC_PROT_WRITE;
     return true;
@@ -121,10 +165,10 @@ static void on_exception(uc_engine *engine, uint32_t number, void *data) {
 
 static bool on_stray_access(uc_engine *engine, uc_mem_type type, uint64_t address, int size,
                             int64_t value, void *data) {
-    (void)size, (void)value;
+    (void)engine, (void)size, (void)value;
     struct chip *chip = data;
-    uint32_t sp = 0, floor = symbols_address(&chip->symbols, "__heap_start");
-    uc_reg_read(engine, chip->core->stack_pointer, &sp);
+    uint32_t sp = register_value(chip, chip->core->stack_pointer);
+    uint32_t floor = symbols_address(&chip->symbols, "__heap_start");
     bool jumps = type == UC_MEM_FETCH_UNMAPPED || type == UC_MEM_FETCH_PROT;
     const char *access = jumps ? "jump to" : type == UC_MEM_READ_UNMAPPED ? "read of" : "write to";
     if (sp < floor)
@@ -146,12 +190,24 @@ static uint64_t read_register(uc_engine *engine, uint64_t offset, unsigned size,
     return chip->stopped ? 0 : line->bytes[line->taken++];
 }
 
+static bool in_meter(const struct chip *chip) {
+    return strstr(symbols_function(&chip->symbols, chip->pc), "hal_meter_");
+}
+
+static void set_trigger(struct chip *chip, bool high) {
+    if (high && !chip->trigger)
+        chip->stack_top = chip->stack_low = register_value(chip, chip->core->stack_pointer);
+    chip->trigger = high;
+}
+
 static void write_register(uc_engine *engine, uint64_t offset, unsigned size, uint64_t value,
                            void *data) {
     (void)engine, (void)size;
     struct chip *chip = data;
-    if (offset == TRIGGER)
-        chip->trigger = value;
+    if (offset != SERIAL && offset <= CYCLES && !in_meter(chip))
+        fault(chip, "it changes the timer that counts its cycles, or the trigger");
+    else if (offset == TRIGGER)
+        set_trigger(chip, value);
     else if (offset != SERIAL)
         fault(chip, "write to an unmodelled I/O register");
     else if (chip->outgoing.count == LINE_BYTES)
@@ -161,7 +217,7 @@ static void write_register(uc_engine *engine, uint64_t offset, unsigned size, ui
 }
 
 /* This hook slows down every store in its range, so RAM has none. arrive() refuses a jump there. */
-static uc_err watch(struct chip *chip, uint32_t first, uint32_t last) {
+static uc_err forbid(struct chip *chip, uint32_t first, uint32_t last) {
     uc_hook hook;
     return uc_hook_add(chip->engine, &hook, UC_HOOK_MEM_INVALID, on_stray_access, chip, first,
                        last);
@@ -169,8 +225,7 @@ static uc_err watch(struct chip *chip, uint32_t first, uint32_t last) {
 
 static uc_err assemble(struct chip *chip) {
     const struct flash *flash = &chip->flash;
-    uint32_t ram = symbols_address(&chip->symbols, "__ram_start");
-    uint32_t ram_bytes = symbols_address(&chip->symbols, "__ram_bytes");
+    uint32_t ram = chip->ram_start, ram_bytes = chip->ram_bytes;
     uint32_t registers = symbols_address(&chip->symbols, "bench_registers");
     uc_engine *uc = chip->engine;
     uc_hook hook;
@@ -178,30 +233,41 @@ static uc_err assemble(struct chip *chip) {
     (void)((error = uc_ctl_set_cpu_model(uc, chip->core->cpu_model)) ||
            (error = uc_mem_map(uc, flash->origin, flash->size, UC_PROT_READ | UC_PROT_EXEC)) ||
            (error = uc_mem_write(uc, flash->origin, flash->bytes, flash->size)) ||
-           (error = uc_mem_map(uc, ram, ram_bytes, UC_PROT_ALL)) ||
+           (error = uc_mem_map_ptr(uc, ram, ram_bytes, UC_PROT_ALL, chip->ram)) ||
            (error = uc_mmio_map(uc, registers, PAGE_BYTES, read_register, chip, write_register,
                                 chip)) ||
            (error = uc_ctl_tlb_mode(uc, UC_TLB_VIRTUAL)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_TLB_FILL, on_first_access, chip, 1, 0)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_CODE, on_instruction, chip, 1, 0)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_INTR, on_exception, chip, 1, 0)) ||
-           (error = watch(chip, 0, ram - 1)) || (error = watch(chip, ram + ram_bytes, UINT32_MAX)));
+           (error = forbid(chip, 0, ram - 1)) ||
+           (error = forbid(chip, ram + ram_bytes, UINT32_MAX)) ||
+           (error = uc_context_alloc(uc, &chip->at_reset)) ||
+           (error = uc_context_save(uc, chip->at_reset)));
     return error;
 }
 
-void chip_run(struct chip *chip) {
+/* The engine outlives a reset, so that it need not translate the code again. */
+static uc_err reset(struct chip *chip) {
     chip->pc = chip->flash.origin;
+    memset(chip->ram, 0, chip->ram_bytes);
+    if (chip->at_reset)
+        return uc_context_restore(chip->engine, chip->at_reset);
     uc_err error = uc_open(chip->core->arch, chip->core->mode, &chip->engine);
-    if (error) {
+    if (error)
+        chip->stopped = "fault",
         snprintf(chip->message, sizeof chip->message, "%s", uc_strerror(error));
-        chip->stopped = "fault";
-        return;
-    }
-    if (!(error = assemble(chip)))
+    return error ? error : assemble(chip);
+}
+
+void chip_run(struct chip *chip) {
+    uc_err error = reset(chip);
+    if (!error)
         error = uc_emu_start(chip->engine, chip->pc | chip->core->entry_bits, UINT32_MAX, 0, 0);
+    if (chip->stopped)
+        return;
     if (error == UC_ERR_INSN_INVALID || !error)
         refuse(chip);
     else
         fault(chip, "%s", uc_strerror(error));
-    uc_close(chip->engine);
 }

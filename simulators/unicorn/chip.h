@@ -5,6 +5,7 @@
 #include "core.h"
 #include "hexfile.h"
 #include "symbols.h"
+#include "watch.h"
 
 enum { LINE_BYTES = 4096 }; /* that can wait in each direction */
 
@@ -37,10 +38,15 @@ struct chip {
     char message[200];   /* the cause of a fault */
 
     uc_engine *engine;
+    uc_context *at_reset;
+    uint8_t *ram;
+    uint32_t ram_start, ram_bytes;
     uint32_t pc;
     uint64_t cycles;
     struct tally triggered;
     bool trigger;
+    uint32_t stack_top, stack_low; /* at the last rise of the trigger, and the lowest since */
+    struct watch watch;
     struct line incoming, outgoing;
 };
 

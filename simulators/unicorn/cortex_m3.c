@@ -1,8 +1,7 @@
 /* Cycles from section 3.3 of the Cortex-M3 Technical Reference Manual (DDI 0337), without wait
  * states. */
-#include "core.h"
+#include "thumb.h"
 
-enum { SP = 13, PC = 15 };
 /* Refilling the pipeline takes longer the later the target is known. */
 enum { FROM_IMMEDIATE = 1, FROM_REGISTER = 2, FROM_MEMORY = 3 };
 
@@ -87,9 +86,9 @@ static struct instruction wide(uint32_t first, uint32_t second) {
 }
 
 static struct instruction decode(uint32_t code) {
-    bool is_wide = bits(code, 15, 11) > 0x1C;
+    bool is_wide = thumb_is_wide(code);
     struct instruction found = is_wide ? wide(code & 0xFFFF, code >> 16) : narrow(code & 0xFFFF);
-    found.bytes = is_wide ? 4 : 2;
+    thumb_describe(&found, code);
     return found;
 }
 
@@ -103,8 +102,10 @@ const struct core cortex_m3 = {
     .arch = UC_ARCH_ARM,
     .mode = UC_MODE_THUMB,
     .cpu_model = UC_CPU_ARM_CORTEX_M3,
-    .stack_pointer = UC_ARM_REG_SP,
+    .stack_pointer = SP,
+    .read_register = thumb_read_register,
     .entry_bits = 1,
     .decode = decode,
     .pairing = pairing,
+    .after_hook = thumb_forget_condition,
 };

@@ -56,6 +56,11 @@ static void obey(struct chip *chip) {
         } else if (!strcmp(line, "count\n")) {
             printf("%" PRIu64 " %" PRIu64, triggered->cycles, triggered->instructions);
             answer("");
+        } else if (!strcmp(line, "stack\n")) {
+            printf("%" PRIu32 " 0", chip->stack_top - chip->stack_low);
+            answer("");
+        } else if (watch_obey(&chip->watch, line, &chip->symbols)) {
+            answer("");
         } else if (!strcmp(line, "profile\n")) {
             print_profile(chip);
             answer("");
@@ -99,7 +104,11 @@ static void load(struct chip *chip, const char *hex_path, const char *symbols_pa
     flash->size = symbols_address(&chip->symbols, "__flash_bytes");
     flash->bytes = calloc(flash->size + sizeof(uint32_t), 1);
     chip->sites = calloc(flash->size / 2 + 1, sizeof *chip->sites);
-    const char *problem = flash->bytes && chip->sites ? hexfile_read(hex, flash) : "out of memory";
+    chip->ram_start = symbols_address(&chip->symbols, "__ram_start");
+    chip->ram_bytes = symbols_address(&chip->symbols, "__ram_bytes");
+    chip->ram = malloc(chip->ram_bytes);
+    const char *problem =
+        flash->bytes && chip->sites && chip->ram ? hexfile_read(hex, flash) : "out of memory";
     if (problem)
         quit(hex_path, problem);
     fclose(hex);

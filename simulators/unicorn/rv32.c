@@ -9,7 +9,24 @@ enum {
     OP_REGISTER = 0x33, OP_LUI = 0x37, OP_BRANCH = 0x63, OP_JALR = 0x67, OP_JAL = 0x6F,
 };
 /* clang-format on */
-enum { RA = 1, MULDIV = 1 };
+enum { RA = 1, SP = 2, MULDIV = 1 };
+
+static uint32_t read_register(uc_engine *engine, unsigned number) {
+    uint32_t value = 0;
+    uc_reg_read(engine, UC_RISCV_REG_X0 + (int)number, &value);
+    return value;
+}
+
+static struct operand operand(uint32_t code, bool stores) {
+    uint32_t low = stores ? bits(code, 11, 7) : bits(code, 24, 20);
+    return (struct operand){
+        .bytes = (uint8_t)(1 << bits(code, 13, 12)),
+        .stores = stores,
+        .base = (uint8_t)bits(code, 19, 15),
+        .index = NO_REGISTER,
+        .offset = (int32_t)((bits(code, 31, 25) << 5 | low) ^ 0x800) - 0x800,
+    };
+}
 
 /* Unicorn also runs other extensions, which these cores must refuse. */
 static struct instruction decode(uint32_t code) {
@@ -23,8 +40,11 @@ static struct instruction decode(uint32_t code) {
     case OP_AUIPC:     i.reads = 0; break;
     case OP_IMMEDIATE: break;
     case OP_REGISTER:  i.class = bits(code, 31, 25) == MULDIV ? ABSENT : ALU, i.reads |= rs2; break;
-    case OP_LOAD:      i.class = LOAD; break;
-    case OP_STORE:     i.class = STORE, i.reads |= rs2, i.writes = 0; break;
+    case OP_LOAD:      i.class = LOAD, i.operand = operand(code, false); break;
+    case OP_STORE:
+        i.class = STORE, i.reads |= rs2, i.writes = 0;
+        i.operand = operand(code, true);
+        break;
     case OP_BRANCH:
         i.class = BRANCH, i.reads |= rs2, i.writes = 0;
         i.taken_cycles = 2, i.conditional = true;
@@ -39,6 +59,7 @@ static struct instruction decode(uint32_t code) {
         break;
     default: i.class = ABSENT;
     }
+    i.may_move_stack = i.writes == 1u << SP;
     return i;
 }
 
@@ -48,9 +69,8 @@ static int pairing(const struct instruction *before, const struct instruction *n
 }
 
 static bool complete_zbb(uc_engine *engine, uint32_t code) {
-    uint32_t a = 0, b = 0, result;
-    uc_reg_read(engine, UC_RISCV_REG_X0 + (int)bits(code, 19, 15), &a);
-    uc_reg_read(engine, UC_RISCV_REG_X0 + (int)bits(code, 24, 20), &b);
+    uint32_t a = read_register(engine, bits(code, 19, 15));
+    uint32_t b = read_register(engine, bits(code, 24, 20)), result;
     if (!zbb_result(code, a, b, &result))
         return false;
     if (bits(code, 11, 7))
@@ -60,7 +80,7 @@ static bool complete_zbb(uc_engine *engine, uint32_t code) {
 
 #define RV32                                                                                       \
     .arch = UC_ARCH_RISCV, .mode = UC_MODE_RISCV32, .cpu_model = UC_CPU_RISCV32_SIFIVE_E31,        \
-    .stack_pointer = UC_RISCV_REG_SP, .decode = decode, .pairing = pairing
+    .stack_pointer = SP, .read_register = read_register, .decode = decode, .pairing = pairing
 
 const struct core rv32i = {"rv32i", RV32};
 const struct core rv32i_zbb = {"rv32i-zbb", RV32, .complete = complete_zbb};

@@ -8,6 +8,7 @@ import pytest
 from lwcbench import catalog
 from lwcbench.build import footprint
 from lwcbench.measuring import profile
+from lwcbench.measuring.caller import Caller
 from lwcbench.model.errors import BuildFailure
 from tests.support import builds, emulated
 from tests.support.builds import measure
@@ -62,6 +63,14 @@ def test_the_meters_leave_out_the_harness(boot, tmp_path, target, body, cycles, 
     assert run.instructions == body.count(";") + bool(body)
 
 
+def test_the_first_access_to_a_page_may_be_conditional(boot, tmp_path):
+    """Unicorn would let the condition skip the instructions after the next jump."""
+    body = """ldr r2, =far; cmp r2, r2; ite eq; ldreq r3, [r2]; movne r3, 0; b 1f
+        1: adds r3, 1; adds r3, 1; adds r3, 1; str r3, [r0]"""
+    image = emulated.hash_in_assembly(tmp_path, M3, body, ".space 5000; .balign 4; far: .word 4; .space 5000\n")
+    assert boot(image).device.harness.evaluate([builds.hashing(b"")])[0][0] == 7
+
+
 def test_footprint_and_profile(boot, tmp_path):
     """Constants stay in flash here."""
     body = "lui t0, %hi(constant); lui t0, %hi(counter); lui t0, %hi(table); lw t0, (a0)"
@@ -71,7 +80,7 @@ def test_footprint_and_profile(boot, tmp_path):
     measured = footprint.measure(image)
     assert (measured.rom_bytes, measured.static_ram_bytes) == (5 * 4 + 12 + 6, 6 + 20)
     assert measured.rom_paper_bytes == 5 * 4 + 100 + 12
-    counts = profile.lines(boot(image).device, builds.hashing(b""))
+    counts = profile.lines(Caller(boot(image).device), builds.hashing(b""))
     assert list(map(list, counts)) == [
         ["crypto_hash", "ALU", 3, 3],
         ["crypto_hash", "call", 1, 2],
@@ -84,6 +93,11 @@ FAULTS = {
         ("movs r2, 0; ldr r2, [r2]", "crashed", "stray read of 0x00000000"),
         ("adr r2, 1f; str r2, [r2]; .balign 4; 1:", "crashed", "stray write to 0x0800"),
         ("movs r2, 1; bx r2", "crashed", "stray jump to 0x00000000"),
+        ("adds r2, r0, 2; ldrd r2, r3, [r2]", "crashed", "unaligned load of 8 bytes"),
+        ("adds r2, r0, 1; ldm r2, {r1-r3}", "crashed", "unaligned load of 12 bytes"),
+        ("adds r2, r0, 1; stmia r2!, {r0, r1}", "crashed", "unaligned store of 8 bytes"),
+        ("adds r2, r0, 1; strd r0, r1, [r2, 8]", "crashed", "unaligned store of 8 bytes"),
+        ("mov r2, 0x40000000; str r2, [r2, 8]", "crashed", "changes the timer"),
         ("udf 7", "crashed", "opcode 0xDE07 is not an instruction"),
         (".inst.w 0xFA82F243", "crashed", "is not an instruction"),  # UADD8, of the Cortex-M4
         ("1: push {r0-r7}; b 1b", "crashed", "stack overflow"),

@@ -5,6 +5,7 @@
 #include "crypto_aead.h"
 
 enum { ENCRYPT, DECRYPT };
+enum { KEY, NONCE, AD, TEXT };
 enum { ACCEPTED, REJECTED, WRONG_LENGTH };
 
 static int returned;
@@ -18,8 +19,10 @@ entry_point adapter_entry(uint8_t operation) {
 
 void adapter_size(struct job *job) {
     size_t tag_in = job->operation == DECRYPT ? CRYPTO_ABYTES : 0;
-    job->input_bytes =
-        CRYPTO_KEYBYTES + CRYPTO_NPUBBYTES + job->ad_bytes + job->message_bytes + tag_in;
+    add_part(job, CRYPTO_KEYBYTES);
+    add_part(job, CRYPTO_NPUBBYTES);
+    add_part(job, job->ad_bytes);
+    add_part(job, job->message_bytes + tag_in);
     job->header_bytes = 1;
     job->output_bytes = 1 + job->message_bytes + CRYPTO_ABYTES - tag_in;
 }
@@ -30,15 +33,15 @@ void adapter_prepare(const struct job *job) {
 }
 
 void adapter_call(entry_point entry, const struct job *job) {
-    const uint8_t *key = job->input, *nonce = key + CRYPTO_KEYBYTES;
-    const uint8_t *ad = nonce + CRYPTO_NPUBBYTES, *text = ad + job->ad_bytes;
+    const uint8_t *key = job->input[KEY].start, *nonce = job->input[NONCE].start;
+    const uint8_t *ad = job->input[AD].start, *text = job->input[TEXT].start;
     if (job->operation == ENCRYPT)
         returned = ((crypto_aead_encrypt_function *)entry)(job->output + 1, &length, text,
                                                            job->message_bytes, ad, job->ad_bytes,
                                                            NULL, nonce, key);
     else
         returned = ((crypto_aead_decrypt_function *)entry)(job->output + 1, &length, NULL, text,
-                                                           job->message_bytes + CRYPTO_ABYTES, ad,
+                                                           job->input[TEXT].bytes, ad,
                                                            job->ad_bytes, nonce, key);
 }
 

@@ -4,6 +4,7 @@
 #include "crypto_block.h"
 
 enum { ENCRYPT, DECRYPT, SETUP };
+enum { KEY, BLOCK };
 
 crypto_block_context adapter_context; /* counts towards the implementation's RAM */
 
@@ -17,24 +18,24 @@ entry_point adapter_entry(uint8_t operation) {
 }
 
 void adapter_size(struct job *job) {
-    job->input_bytes = CRYPTO_KEYBYTES + CRYPTO_BLOCKBYTES;
+    add_part(job, CRYPTO_KEYBYTES);
+    add_part(job, CRYPTO_BLOCKBYTES);
     job->output_bytes = CRYPTO_BLOCKBYTES;
 }
 
 void adapter_prepare(const struct job *job) {
     if (job->operation != SETUP)
-        crypto_block_setup(&adapter_context, job->input);
+        crypto_block_setup(&adapter_context, job->input[KEY].start);
 }
 
 void adapter_call(entry_point entry, const struct job *job) {
     if (job->operation == SETUP)
-        ((crypto_block_setup_function *)entry)(&adapter_context, job->input);
+        ((crypto_block_setup_function *)entry)(&adapter_context, job->input[KEY].start);
     else
-        ((crypto_block_function *)entry)(&adapter_context, job->output,
-                                         job->input + CRYPTO_KEYBYTES);
+        ((crypto_block_function *)entry)(&adapter_context, job->output, job->input[BLOCK].start);
 }
 
 void adapter_finish(const struct job *job) {
     if (job->operation == SETUP)
-        crypto_block_encrypt(&adapter_context, job->output, job->input + CRYPTO_KEYBYTES);
+        crypto_block_encrypt(&adapter_context, job->output, job->input[BLOCK].start);
 }

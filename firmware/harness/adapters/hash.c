@@ -20,11 +20,11 @@ entry_point adapter_entry(uint8_t operation) {
 }
 
 void adapter_size(struct job *job) {
-    job->input_bytes = job->message_bytes;
+    add_part(job, job->message_bytes);
     job->output_bytes = CRYPTO_BYTES;
 #ifdef STATE_BYTES
     if (job->operation == PERMUTE)
-        job->input_bytes = job->output_bytes = STATE_BYTES;
+        job->input->bytes = job->output_bytes = STATE_BYTES;
 #endif
 }
 
@@ -32,7 +32,7 @@ void adapter_prepare(const struct job *job) {
     (void)job;
 #ifdef STATE_BYTES
     if (job->operation == PERMUTE)
-        crypto_permute_load(state, job->input);
+        crypto_permute_load(state, job->input->start);
 #endif
 }
 
@@ -43,7 +43,7 @@ void adapter_call(entry_point entry, const struct job *job) {
         return;
     }
 #endif
-    ((crypto_hash_function *)entry)(job->output, job->input, job->message_bytes);
+    ((crypto_hash_function *)entry)(job->output, job->input->start, job->message_bytes);
 }
 
 void adapter_finish(const struct job *job) {

@@ -3,7 +3,8 @@
 #include "adapter.h"
 #include "crypto_stream.h"
 
-enum { ENCRYPT, SETUP, TEXT = CRYPTO_KEYBYTES + CRYPTO_IVBYTES };
+enum { ENCRYPT, SETUP };
+enum { KEY, IV, TEXT };
 
 crypto_stream_context adapter_context; /* counts towards the implementation's RAM */
 
@@ -14,25 +15,28 @@ entry_point adapter_entry(uint8_t operation) {
 }
 
 void adapter_size(struct job *job) {
-    job->input_bytes = TEXT + job->message_bytes;
+    add_part(job, CRYPTO_KEYBYTES);
+    add_part(job, CRYPTO_IVBYTES);
+    add_part(job, job->message_bytes);
     job->output_bytes = job->message_bytes;
 }
 
 void adapter_prepare(const struct job *job) {
     if (job->operation != SETUP)
-        crypto_stream_setup(&adapter_context, job->input, job->input + CRYPTO_KEYBYTES);
+        crypto_stream_setup(&adapter_context, job->input[KEY].start, job->input[IV].start);
 }
 
 void adapter_call(entry_point entry, const struct job *job) {
     if (job->operation == SETUP)
-        ((crypto_stream_setup_function *)entry)(&adapter_context, job->input,
-                                                job->input + CRYPTO_KEYBYTES);
+        ((crypto_stream_setup_function *)entry)(&adapter_context, job->input[KEY].start,
+                                                job->input[IV].start);
     else
-        ((crypto_stream_encrypt_function *)entry)(&adapter_context, job->output, job->input + TEXT,
-                                                  job->message_bytes);
+        ((crypto_stream_encrypt_function *)entry)(&adapter_context, job->output,
+                                                  job->input[TEXT].start, job->message_bytes);
 }
 
 void adapter_finish(const struct job *job) {
     if (job->operation == SETUP)
-        crypto_stream_encrypt(&adapter_context, job->output, job->input + TEXT, job->message_bytes);
+        crypto_stream_encrypt(&adapter_context, job->output, job->input[TEXT].start,
+                              job->message_bytes);
 }

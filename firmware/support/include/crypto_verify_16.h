@@ -6,4 +6,4 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-int crypto_verify_16(const unsigned char *a, const unsigned char *b);
+    int crypto_verify_16(const unsigned char *a, const unsigned char *b);

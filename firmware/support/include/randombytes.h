@@ -4,4 +4,4 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-void randombytes(unsigned char *out, unsigned long long count);
+    void randombytes(unsigned char *out, unsigned long long count);

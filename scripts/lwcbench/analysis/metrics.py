@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import formulas, power
-from lwcbench.model import capturefile, csvfile
+from lwcbench.analysis import flaws, formulas, power
+from lwcbench.model import capturefile, csvfile, findings
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import KEY_COLUMNS, Build
@@ -27,7 +27,8 @@ METRIC_COLUMNS = [
     "ram_paper_bytes", "energy_source", "energy_nj", "energy_sd_nj", "energy_ci95_nj",
     "supply_energy_nj", "rank_metric", "erank", "erank_paper", "compiler",
     "timing", "throughput_kbps", "operations_per_second", "energy_uj_per_byte",
-    "erank_throughput", "overhead_cycles", "time_us", "heap_bytes", "findings",
+    "erank_throughput", "overhead_cycles", "time_us", "heap_bytes", "first_call_cycles", "findings",
+    "unchecked",
 ]  # fmt: skip
 Cells = dict[str, str | float | None]  # some of a table's row, by column
 
@@ -86,6 +87,7 @@ def _time(capture: Capture) -> Cells:
         "cycle_source": capture.settings.cycle_source.value,
         "cycles": mean,
         "time_us": 1e6 * mean / capture.settings.clock_hz,
+        "first_call_cycles": capture.runs[0].first_call_cycles,
         "cycles_min": min(cycles),
         "cycles_max": max(cycles),
         "timing": _timing(cycles),
@@ -164,17 +166,20 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The tables of runs.csv and of metrics.csv."""
     run_rows: list[Cells] = []
     summaries: list[tuple[Header, Cells]] = []
+    found = flaws.by_build(capturefile.load_header(row.capture) for row in study.rows)
     for capture, footprint in read_captures(study):
-        header = capture.header
+        header = capture.header.model_copy(update={"findings": found[capture.header.build]})
+        header = header.judged(study.config.tolerate)
         if header.status is Status.PASSED_OVER:
             continue
         if study.config.strict:
             header.require_ok()
-        runs = list(_run_figures(capture, study))
+        runs = list(_run_figures(capture, study)) if header.ok else []
         run_rows += [_identity(header) | run._asdict() for run in runs]
 
         cells = _identity(header) | {"status": header.status.value, "reason": header.reason}
-        cells["findings"] = " ".join(header.findings)
+        cells["findings"] = findings.as_cell(header.findings)
+        cells["unchecked"] = findings.as_cell(flaws.unchecked(header))
         if runs:
             cells |= _time(capture) | _memory(capture, footprint)
             cells |= _energy(capture, runs, study.targets[header.build.target])

@@ -6,14 +6,15 @@ from typing import NamedTuple
 import pandas as pd
 
 from lwcbench.catalog import kinds
+from lwcbench.model import findings
 from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
 from lwcbench.model.metric import METRICS
-from lwcbench.model.terms import Finding, Status
+from lwcbench.model.terms import Status
 
 ERANK_COLUMNS = [
     *KEY_COLUMNS,
     "place", "cpb", "rom_bytes", "ram_bytes", "energy_nj", "energy_source", "rank_metric",
-    "erank", "erank_paper", "compiler",
+    "erank", "erank_paper", "compiler", "findings",
 ]  # fmt: skip
 
 
@@ -43,8 +44,8 @@ def criterion_label(rows: pd.DataFrame) -> str:
 
 def is_tolerated(rows: pd.DataFrame) -> "pd.Series[bool]":
     """Which rows have figures only because the study tolerates their finding."""
-    findings = rows["findings"] if "findings" in rows else pd.Series("", rows.index)
-    return findings.fillna("").astype(str).str.contains(Finding.NO_VECTORS)
+    cells = rows["findings"].fillna("") if "findings" in rows else [""] * len(rows)
+    return pd.Series([bool(findings.blocking_in(cell)) for cell in cells], rows.index, dtype=bool)
 
 
 def first_case(rows: pd.DataFrame) -> pd.DataFrame:

@@ -7,8 +7,9 @@ from typing import Any
 
 import pandas as pd
 
-from lwcbench.analysis import ranking
+from lwcbench.analysis import flaws, ranking
 from lwcbench.catalog import kinds
+from lwcbench.model import capturefile, findings
 from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
 from lwcbench.model.terms import CycleSource, EnergySource, Status
 from lwcbench.study.description import AlgorithmFacts, Description, Row
@@ -26,7 +27,7 @@ CYCLE_NOTES = {
         "Cycles are modelled from the instructions that ran, without wait states."
     ),
 }
-TOLERATED = "A build with * has no vectors, so nothing shows that it is right."
+TOLERATED = "A build with * has failed a check that this study tolerates: {}."
 NO_ENERGY = "With no supply current known, energy and E-RANK are empty and RANK decides."
 ENERGY_NOTES = {
     EnergySource.TRACE_SIMULATED: (
@@ -119,7 +120,9 @@ class Results:
         compared = [note for note in ok["note"].unique() if note and ok["title"].nunique() > 1]
         notes = [" ".join(sources), *compared] if sources else []
         if any(marked):
-            notes.append(TOLERATED)
+            notes.append(
+                TOLERATED.format(", ".join(findings.blocking_in(" ".join(ok["findings"]))))
+            )
         return View(ok.assign(label=labels), self.origin(rows), notes)
 
     def chip(self, target: str) -> str:
@@ -164,6 +167,11 @@ class StudyResults(Results):
         super().__init__(metrics, chips, study.algorithms)
         self.study = study
         self._rows = {(row.build, row.case): row for row in study.rows}
+
+    def explained_findings(self) -> dict[Build, flaws.Explained]:
+        rows = self.metrics[self.metrics["findings"] != ""]
+        captures = (self.files_of(cells).capture for _, cells in rows.iterrows())
+        return flaws.by_build(map(capturefile.load_header, captures))
 
     def files_of(self, cells: "pd.Series[Any]") -> Row:
         """Where the capture and the footprint behind a row of the metrics are."""

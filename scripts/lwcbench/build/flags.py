@@ -11,6 +11,7 @@ from lwcbench.catalog.folders import CXX_SUFFIXES
 
 OWN = "objects"  # the objects that count towards the paper's footprint
 LINKED = "objects/linked"  # all other objects, and the headers that we write
+LINE_NUMBERS = ["-gdwarf-2", "-g1"]  # so that a finding can name its line; they change no code
 # As the Arduino IDE has it. There is no C++ library, and so no exceptions.
 CXX_FLAGS = [
     "-std=gnu++14", "-fpermissive", "-fno-exceptions", "-fno-rtti", "-fno-threadsafe-statics",
@@ -76,4 +77,4 @@ def for_source(recipe: Recipe, source: Path) -> list[str]:
         flags += supercop_macros(f"crypto_{recipe.code.kind}")
     if source.suffix == ".s" and _DIRECTIVE.search(source.read_bytes()):
         flags += ["-x", "assembler-with-cpp"]
-    return [*flags, "-fstack-usage", *search_path(recipe)]
+    return [*flags, "-fstack-usage", *LINE_NUMBERS, *search_path(recipe)]

@@ -45,7 +45,7 @@ def for_harness(target: str) -> HarnessRecipe:
     build_id = HARNESS / "build_id.c"
     return HarnessRecipe(
         target_flags=catalog.targets()[target].flags,
-        core=_short(file for file in sorted(HARNESS.glob("*.c")) if file != build_id),
+        core=_short(file for file in sorted(HARNESS.glob("*.[cS]")) if file != build_id),
         hal=_sources(_target_files(target)),
         build_id=Path(short(build_id)),
         folders=_folders([build_id, *_target_files(target)]),
@@ -190,7 +190,11 @@ def for_engine(name: str) -> list[Path]:
 
 
 def harness_files(target: str) -> list[Path]:
-    return [*sorted(HARNESS.glob("*.[ch]")), HEAP, *_target_files(target)]
+    return [
+        *sorted([*HARNESS.glob("*.[chS]"), *HARNESS.glob("guard/*.inc")]),
+        HEAP,
+        *_target_files(target),
+    ]
 
 
 def code_files(kind: str, implementation: Implementation) -> list[Path]:

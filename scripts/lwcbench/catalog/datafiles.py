@@ -26,6 +26,7 @@ class ToolchainFile(Schema):
     debian: list[str]
     unused: list[str] = Field(default_factory=list)
     oldest: int = 0
+    registers: list[str] = Field(default_factory=list)
     install: dict[str, str]
 
 

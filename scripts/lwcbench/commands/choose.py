@@ -10,9 +10,10 @@ from lwcbench.analysis import ranking, sweeps
 from lwcbench.analysis.results import Results
 from lwcbench.catalog import kinds
 from lwcbench.commands import importing
+from lwcbench.model import findings
 from lwcbench.model.errors import Problem
 from lwcbench.model.metric import METRICS, labels
-from lwcbench.model.terms import Finding, Status
+from lwcbench.model.terms import Status
 from lwcbench.model.text import number
 from lwcbench.model.validation import unknown
 from lwcbench.report.tables.table import Table, pick
@@ -30,8 +31,8 @@ class Budget:
 def _objection(row: "pd.Series[Any]", budget: Budget, column: str) -> str:
     if row["status"] != Status.OK:
         return f"{row['status']}: {row['reason']}"
-    if Finding.NO_VECTORS in row["findings"]:
-        return f"{Finding.NO_VECTORS}: nothing shows that it is right"
+    if failed := findings.blocking_in(row["findings"]):
+        return f"it has failed a check that the study tolerates: {', '.join(failed)}"
     over = [
         f"{name} {number(row[key])} B is {number(row[key] - limit)} B over"
         for name, key, limit in [("ROM", "rom_bytes", budget.rom), ("RAM", "ram_bytes", budget.ram)]

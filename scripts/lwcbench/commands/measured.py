@@ -5,14 +5,14 @@ from pathlib import Path
 import pandas as pd
 import scipy.special  # noqa: F401 (the metrics need it, and now is the time to load it)
 
-from lwcbench.analysis import metrics
+from lwcbench.analysis import metrics, ranking
 from lwcbench.analysis.results import StudyResults
 from lwcbench.commands.direct import Outcome
 from lwcbench.model import csvfile, text
 from lwcbench.model.keys import Build
 from lwcbench.model.metric import labels
 from lwcbench.model.terms import Status
-from lwcbench.report.tables import profile
+from lwcbench.report.tables import findings, profile
 from lwcbench.report.tables.table import Table, pick
 from lwcbench.study.description import Description
 
@@ -21,6 +21,7 @@ FIGURES = ["cycles", "time_us", "rom_bytes", "ram_bytes", "heap_bytes", "energy_
 
 def _table(results: StudyResults, target: str, rows: pd.DataFrame) -> Table:
     """Columns that would say nothing are left out."""
+    footer = results.view(rows).footer
     headings = {"algorithm": "Algorithm", "implementation": "Code", "optimization": "Level"}
     headings |= {"operation": "Operation", "message_bytes": "Bytes", **labels(*FIGURES)}
     headings |= {"status": "Status", "findings": "Findings"}
@@ -30,26 +31,33 @@ def _table(results: StudyResults, target: str, rows: pd.DataFrame) -> Table:
     for column in ("heap_bytes", "findings"):
         if not rows[column].dropna().any():
             del headings[column]
+    marks = ranking.is_tolerated(rows) & (rows["status"] == Status.OK)
+    rows = rows.assign(status=rows["status"].mask(marks, f"{Status.OK} *"))
     cells = pick(rows.astype(dict.fromkeys(FIGURES, float)), headings)
-    return Table(results.chip(target), cells, results.view(rows.assign(findings="")).footer, 4)
+    return Table(results.chip(target), cells, footer, 4)
 
 
-def _name(build: Build) -> str:
-    return " ".join([build.target, build.algorithm, build.implementation, build.optimization])
-
-
-def _explanations(rows: pd.DataFrame, outcomes: list[Outcome]) -> list[str]:
+def _explanations(results: StudyResults, outcomes: list[Outcome]) -> list[str]:
+    """A finding that is also the reason of a status is shown once."""
+    rows = results.metrics
     failed = rows[rows["status"] != Status.OK][[*Build._fields, "status", "reason"]]
-    lines = [
-        f"{_name(Build(*key))}: {status}: {reason}"
-        for *key, status, reason in failed.drop_duplicates().itertuples(index=False)
-    ]
-    records = [outcome.verified for outcome in outcomes]
-    for record in records:
+    lines: dict[Build, list[str]] = {outcome.verified.build: [] for outcome in outcomes}
+    for *key, status, reason in failed.drop_duplicates().itertuples(index=False):
+        lines[Build(*key)].append(f"{status}: {reason}")
+    for build, explained in results.explained_findings().items():
+        said = " ".join(lines[build])
+        lines[build] += [f"{name}: {why}" for name, why in explained.items() if why not in said]
+    for *key, names in results.ok[[*Build._fields, "unchecked"]].drop_duplicates().values:
+        if names:
+            lines[Build(*key)].append(f"not checked: {names}")
+    for record, _ in outcomes:
         if record.status is Status.PASSED_OVER:
-            lines.append(f"{_name(record.build)} is passed over, since {record.reason}")
-    lines += dict.fromkeys(f"{n}: {why}" for r in records for n, why in r.findings.items())
-    return [text.one_line(line) for line in lines]
+            lines[record.build].append(f"passed over, since {record.reason}")
+    return [
+        "\n  ".join([findings.name_of(build), *map(text.one_line, own)])
+        for build, own in lines.items()
+        if own
+    ]
 
 
 def report(study: Description, outcomes: list[Outcome], out: Path | None) -> tuple[bool, str]:
@@ -62,5 +70,5 @@ def report(study: Description, outcomes: list[Outcome], out: Path | None) -> tup
     for verified, profiles in outcomes:
         for case, lines in profiles.items():
             tables += profile.tables(lines, verified, case)
-    parts = [*(each.text() for each in tables), *_explanations(table, outcomes)]
+    parts = [*(each.text() for each in tables), *_explanations(results, outcomes)]
     return bool((table["status"] == Status.OK).all()), "\n".join(parts).rstrip()

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from lwcbench.link.protocol import Harness
 from lwcbench.model.errors import BenchFault, Glitch
@@ -24,6 +24,38 @@ class Tally(NamedTuple):
     instructions: int
 
 
+class Stack(NamedTuple):
+    """How far the stack pointer has sunk since the trigger rose."""
+
+    depth: int
+    return_bytes: int  # that a call instruction takes
+
+    def beyond(self, bare_return: "Stack") -> int:
+        """The call's own stack, with its return address."""
+        return self.depth - bare_return.depth + self.return_bytes
+
+
+class Fence(NamedTuple):
+    access: Literal["r", "w"]  # which is to be noted
+    addresses: range
+
+
+class Sighting(NamedTuple):
+    pc: int
+    address: int
+    function: str
+
+
+class Seen(NamedTuple):
+    """The first instruction that has differed from the recorded call, or crossed a fence."""
+
+    whole: bool  # whether the engine has had room for all of the recorded call
+    branch: Sighting | None = None
+    address: Sighting | None = None
+    read: Sighting | None = None
+    write: Sighting | None = None
+
+
 class Profile(NamedTuple):
     """Counts by the name of the function and the mnemonic of the instruction."""
 
@@ -32,11 +64,17 @@ class Profile(NamedTuple):
 
 
 class Counters(Protocol):
-    """A view inside the chip. Both methods count what runs while `pulse` holds the trigger high."""
+    """A view inside the chip, of what runs while `pulse` holds the trigger high."""
 
     def count(self, pulse: Callable[[], object]) -> Tally: ...
 
     def profile(self, pulse: Callable[[], object]) -> Profile: ...
+
+    def stack(self) -> Stack:
+        """During the last pulse."""
+
+    def watch(self, pulse: Callable[[], object], records: bool, fences: Sequence[Fence]) -> Seen:
+        """Either record the jumps and the addresses, or compare them with the recorded ones."""
 
 
 class Device(ABC):

@@ -7,11 +7,11 @@ import struct
 import subprocess
 from array import array
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from lwcbench.devices.device import Profile, Tally
+from lwcbench.devices.device import Fence, Profile, Seen, Sighting, Stack, Tally
 from lwcbench.model.errors import BenchFault
 from lwcbench.model.scopes import Window
 
@@ -78,6 +78,20 @@ class Engine:
             found.instructions[function, mnemonic] += int(instructions)
             found.cycles[function, mnemonic] += int(cycles)
         return found
+
+    def stack(self) -> Stack:
+        return Stack(*map(int, self.ask("stack").split()))
+
+    def watch(self, pulse: Callable[[], object], records: bool, fences: Sequence[Fence]) -> Seen:
+        ranges = (f"{access} {span.start} {span.stop}" for access, span in fences if span)
+        self.ask("watch", "record" if records else "compare", *ranges)
+        try:
+            pulse()
+        finally:
+            extent, *entries, _ = self.ask("seen").split(";")
+        fields = (entry.split(",", 3) for entry in entries)
+        seen = {name: Sighting(int(pc), int(at), function) for name, pc, at, function in fields}
+        return Seen(extent == "whole", **seen)
 
     def arm(self, window: Window, gain: float, seed: int) -> None:
         """Record a trace at the next trigger. Only an engine with a power model can."""

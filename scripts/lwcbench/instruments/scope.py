@@ -57,7 +57,8 @@ class Scope(Instrument):
                 raise Glitch(
                     f"the scope and the chip's timer disagree: trig_count is {recording.trig_count}"
                     f", but {cycles} cycles make {clocks}; check that the target runs on the "
-                    "scope's clock (J3 on HS2/OUT) and that nothing else drives the trigger line"
+                    "scope's clock (J3 on HS2/OUT) and that nothing else drives the trigger line. "
+                    "If other builds pass, this code writes to the timer or to the trigger's pin"
                 )
             pieces.append(np.array(recording.codes[: window.samples_before(clocks + late)]))
         trace = np.concatenate(pieces).astype(np.uint16)

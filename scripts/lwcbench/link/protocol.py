@@ -3,7 +3,7 @@
 import itertools
 import struct
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from lwcbench.link import refusals, simpleserial
 from lwcbench.model.errors import BuildFailure, Glitch
@@ -28,6 +28,32 @@ LINK_ERRORS = {
 }
 
 
+ODD_OUTPUT = 0x80
+
+
+class Layout(NamedTuple):
+    """Where the harness puts a job's buffers, and how it calls the code."""
+
+    room: int = 0  # the spare bytes before and after each buffer
+    odd: int = 0  # a bit for each part of the input that starts at an odd address, and ODD_OUTPUT
+    in_place: bool = False  # whether the last part lies where the output does
+    cut: int = 0  # the bytes by which the last part is too short
+    guarded: bool = False  # whether the harness restores the registers after a timed call too
+
+
+PLAIN = Layout()
+
+
+class Inspection(NamedTuple):
+    """What one call has done beside its work."""
+
+    stack_bytes: int
+    registers: int  # a bit for each that it has failed to restore
+    past_output: int  # how far it has written, in bytes
+    before_output: int
+    parts: int  # a bit for each part of the input that it has written to, or next to
+
+
 class Link(Protocol):
     def write(self, frame: bytes) -> None: ...
 
@@ -41,33 +67,46 @@ class Harness:
         self._link, self._built = link, built
         self._call, self._stack_bytes = Call(0, 0, 0, b""), 0
         self._tags = itertools.cycle(range(1, 256))
-        self._output_bytes = 0
+        self._input, self._output_bytes = b"", 0
 
     def build_id(self) -> str:
         return self._ask("i", b"", 8).hex()
 
-    def load(self, call: Call, stack_bytes: int = 0) -> None:
+    def load(self, call: Call, stack_bytes: int = 0, layout: Layout = PLAIN) -> None:
         """Send a job, if that leaves `stack_bytes` of RAM to the implementation."""
-        data, self._call, self._stack_bytes = call.data, call, stack_bytes
+        data = call.data[: len(call.data) - layout.cut]
+        self._call, self._stack_bytes, self._input = call, stack_bytes, data
         job = struct.pack("<BIII", call.operation, call.message_bytes, call.ad_bytes, stack_bytes)
-        sizes = self._ask("n", job, 8)
+        sizes = self._ask("n", job + bytes(layout).rstrip(b"\0"), 8)
         wanted, self._output_bytes = struct.unpack("<II", sizes)
         if wanted != len(data):
             reason = f"the sizes in api.h make an input of {wanted} bytes, the vectors {len(data)}"
             raise BuildFailure(Status.WRONG_OUTPUT, reason)
-        for offset in range(0, len(data), PIECE_BYTES):
-            self._ask("m", struct.pack("<I", offset) + data[offset : offset + PIECE_BYTES], 0)
+        self.refill()
+
+    def refill(self) -> None:
+        """Send the job's input again, which a call may have changed."""
+        for at in range(0, len(self._input), PIECE_BYTES):
+            self._ask("m", struct.pack("<I", at) + self._input[at : at + PIECE_BYTES], 0)
+
+    def address_of(self, part: int) -> int:
+        return self._ask_number("a", bytes([part]))
 
     def calibrate(self) -> None:
         """Time a bare return, which later times leave out. The trigger pulses once."""
         self._ask_number("c", b"")
 
-    def cycles(self) -> int:
+    def cycles(self, at_most: int | None = None) -> int:
         """Call the implementation under the timer. The trigger pulses once."""
-        return self._ask_number("t", b"", self._call_cycles())
+        return self._ask_number("t", b"", at_most or self._call_cycles())
+
+    def inspect(self, paint: int, at_most: int | None = None) -> Inspection:
+        """Call the implementation on painted RAM, and learn of its flaws."""
+        reply = self._ask("k", bytes([paint]), 12, at_most or self._call_cycles())
+        return Inspection(*struct.unpack("<IIBBBx", reply))
 
     def stack_bytes(self, paint: int) -> int:
-        """Call the implementation on painted RAM."""
+        """Call the implementation on painted RAM. A write past its output is an error."""
         return self._ask_number("s", bytes([paint]), self._call_cycles())
 
     def heap_bytes(self) -> int:

@@ -9,6 +9,10 @@ from lwcbench.model.terms import Status
 NO_ROOM, STACK_OVERFLOW, OUTPUT_OVERRUN, NO_HEAP = CODES = range(17, 21)
 
 
+class Overrun(BuildFailure):
+    """After the command `k`, this is a write beyond all the room that the output has."""
+
+
 def describe(call: Call, built: Built | None) -> str:
     if built:
         return kinds.named(built.build.kind).describe(call)
@@ -23,7 +27,7 @@ def failure(code: int, call: Call, stack_bytes: int, built: Built | None) -> Bui
     """`stack_bytes` is the stack that earlier calls are known to have needed."""
     what = describe(call, built)
     if code == OUTPUT_OVERRUN:
-        return BuildFailure(Status.WRONG_OUTPUT, f"it writes past the end of its output, in {what}")
+        return Overrun(Status.WRONG_OUTPUT, f"it writes past the end of its output, in {what}")
     if not built or not built.sizes:
         cause = (
             "does not fit the RAM" if code == NO_ROOM else "has a stack that reaches the buffers"

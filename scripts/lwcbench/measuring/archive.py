@@ -70,7 +70,8 @@ class Take:
         self.runs.append(run)
         self._save(f"run-{len(self.runs):04}", [run])
 
-    def finish(self) -> None:
+    def finish(self, header: Header) -> None:
+        self.header = header
         self._save(str(self.header.case), self.runs)
 
     def _save(self, name: str, runs: list[Run]) -> None:

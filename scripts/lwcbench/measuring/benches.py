@@ -19,6 +19,7 @@ def simulator(target: str, engine: Path) -> Wiring:
         clock_hz=data.clock_hz,
         cycles_per_bit=data.cycles_per_bit,
         cycle_source=ENGINE_CYCLES[data.runner],
+        registers=catalog.toolchain_file(data.toolchain).registers,
         engine=engine,
         chip=data.device or target,
     )

@@ -4,10 +4,10 @@ from functools import partial
 
 from lwcbench.catalog import vectors
 from lwcbench.catalog.kinds import Evaluate, Sample
-from lwcbench.devices.device import Device
 from lwcbench.measuring import profile
 from lwcbench.measuring.archive import Archive
 from lwcbench.measuring.bench import Bench, connect
+from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.meter import Meter
 from lwcbench.measuring.samples import sample
 from lwcbench.model.capturefile import Capture
@@ -43,23 +43,23 @@ def capture(
         return Capture(started.failed(failure), [])
 
 
-def _sample(device: Device, header: Header, number: int) -> Sample:
-    device.clear_heap()
+def _sample(caller: Caller, header: Header, number: int) -> Sample:
     kind, example = header.build.kind, vectors.from_hex(header.example)
-    return sample(kind, header.case, example, device.harness.evaluate, header.plan.seed, number)
+    return sample(kind, header.case, example, caller.evaluate, header.plan.seed, number)
 
 
 def _measure(
     bench: Bench, started: Header, oracle: Evaluate | None, archive: Archive | None
 ) -> Capture:
     device, case, plan = bench.device, started.case, started.plan
-    meter = Meter(bench, case, plan, started.verify_stack_bytes.get(case.operation, 0))
+    caller = Caller(device, started.verify_stack_bytes, started.findings)
+    meter = Meter(bench, case, plan, caller)
     header = Header(**started.given(), settings=meter.settings)
     take = archive.take(header) if archive else None
     runs = list(take.runs) if take else []
 
     numbers = range(len(runs) + 1, plan.runs + 1)
-    samples = [device.retrying(partial(_sample, device, header, number)) for number in numbers]
+    samples = [device.retrying(partial(_sample, caller, header, number)) for number in numbers]
     if oracle:
         calls = [call for call, _ in samples]
         samples = list(zip(calls, oracle(calls), strict=True))
@@ -68,11 +68,12 @@ def _measure(
         runs.append(meter.run(number, call, expected))
         if take:
             take.add(runs[-1])
+    header = header.model_copy(update={"findings": caller.findings})  # this length may show more
     if take:
-        take.finish()
+        take.finish(header)
 
     if header.state_bytes and device.counters:
-        last_call, _ = _sample(device, header, plan.runs)
-        by_function = profile.cycles_by_function(device, last_call)
+        last_call, _ = _sample(caller, header, plan.runs)
+        by_function = profile.cycles_by_function(caller, last_call)
         header = Header(**header.given(), cycles_by_function=by_function)
     return Capture(header, runs)

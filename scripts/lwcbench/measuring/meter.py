@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from lwcbench.catalog.kinds import Check
-from lwcbench.devices.device import Tally
+from lwcbench.devices.device import Stack, Tally
 from lwcbench.instruments.instrument import Observation
-from lwcbench.link import refusals
-from lwcbench.link.protocol import PAINTS
+from lwcbench.link.protocol import PAINTS, PLAIN
 from lwcbench.measuring.bench import Bench
+from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.samples import seeded_bytes
 from lwcbench.model.capturefile import Run
 from lwcbench.model.errors import BuildFailure, Glitch
@@ -18,35 +18,40 @@ from lwcbench.model.records import Plan
 from lwcbench.model.terms import Status
 
 TIMER_SLACK = 2  # the cycles by which the chip's timer may differ from a simulator's count
+LOST_OVERFLOW = 2**15  # a timer of 16 bits that falls further behind has lost one
 
 
 class Meter:
-    def __init__(self, bench: Bench, case: Case, plan: Plan, known_stack_bytes: int) -> None:
-        self.device, self.instrument = bench.device, bench.instrument
-        self.case, self.plan, self.known_stack_bytes = case, plan, known_stack_bytes
+    def __init__(self, bench: Bench, case: Case, plan: Plan, caller: Caller) -> None:
+        self.device, self.instrument, self.caller = bench.device, bench.instrument, caller
+        self.case, self.plan = case, plan
         self.settings = bench.set_up(plan)
         self._harness_tally: Tally | None = None
+        self._harness_stack: Stack | None = None
         self._instructions: int | None = None
 
     def run(self, number: int, call: Call, expected: bytes | None) -> Run:
         """Measure one input. Without an `expected` output, its calls must agree with each other."""
         run = self.device.retrying(partial(self._try_run, number, call, expected))
+        if number == 1:
+            run.first_call_cycles = self.device.retrying(partial(self._first_call_cycles, call))
         run.retries, self.device.retries = self.device.retries, []
         return run
 
     def _try_run(self, number: int, call: Call, expected: bytes | None) -> Run:
-        harness = self.device.harness
-        stack_bytes, heap_bytes = self._memory(call)
+        harness, caller = self.device.harness, self.caller
+        self.device.confirm_build()
+        stack_bytes, heap_bytes = caller.with_room(call, PLAIN, partial(self._memory, call))
         if expected is None:
             expected = harness.output()
 
+        caller.load_to_time(call)
         cycles, observation = self._time(number)
         output = harness.output()
         self.device.confirm_build()
+        stack_bytes = max(stack_bytes, self._reserved_stack_bytes())
         if output != expected:
-            subject = (
-                f"output in run {number}, of {refusals.describe(call, self.device.image.record)}"
-            )
+            subject = f"output in run {number}, of {caller.kind.describe(call)}"
             complaint = Check(call, expected, subject).complaint(output)
             raise BuildFailure(Status.WRONG_OUTPUT, complaint)
 
@@ -58,27 +63,43 @@ class Meter:
         return run
 
     def _memory(self, call: Call) -> tuple[int, int]:
-        """Load the call, and return its stack and its heap. The heap is that of a single call."""
-        self.device.clear_heap()
-        self.device.confirm_build()
+        """The stack and the heap of the loaded call. The heap is that of a single call."""
         harness = self.device.harness
-        harness.load(call, self.known_stack_bytes)
-        first = harness.stack_bytes(PAINTS[0])
+        first = self.caller.inspect(call, PAINTS[0]).stack_bytes
         heap_bytes = harness.heap_bytes() if self.device.image.record.uses_heap else 0
-        return max(first, harness.stack_bytes(PAINTS[1])), heap_bytes
+        harness.refill()
+        return max(first, self.caller.inspect(call, PAINTS[1]).stack_bytes), heap_bytes
+
+    def _reserved_stack_bytes(self) -> int:
+        """Of the last call, with what it has not written. Only a simulated chip knows that."""
+        if not self.device.counters or not self._harness_stack:
+            return 0
+        return self.device.counters.stack().beyond(self._harness_stack)
+
+    def _first_call_cycles(self, call: Call) -> int:
+        self.device.reset()
+        self.caller.load_to_time(call)
+        self.device.harness.calibrate()
+        return self.device.harness.cycles()
 
     def _time(self, number: int) -> tuple[int, Observation | None]:
         """Time the loaded call, then repeat it for the instrument, which needs its length."""
         if not self.instrument:
             self._calibrate()
-            cycles = self.device.harness.cycles()
+            cycles = self._call()
             self._repeat(cycles)
             return cycles, None
 
         self.instrument.calibrate(self._calibrate)
-        cycles = self.device.harness.cycles()
+        cycles = self._call()
         call, seeds = partial(self._repeat, cycles), partial(self._noise_seed, number)
         return cycles, self.instrument.observe(call, cycles, seeds)
+
+    def _call(self) -> int:
+        """The input is renewed afterwards, so that nothing comes between arming and calling."""
+        cycles = self.device.harness.cycles()
+        self.device.harness.refill()
+        return cycles
 
     def _counted(self, pulse: Callable[[], object]) -> Tally | None:
         if self.device.counters:
@@ -88,6 +109,8 @@ class Meter:
 
     def _calibrate(self) -> None:
         self._harness_tally = self._counted(self.device.harness.calibrate)
+        if self.device.counters:
+            self._harness_stack = self.device.counters.stack()
 
     def _repeat(self, cycles: int) -> None:
         """Run the call again. It must take the same cycles, by every count that the device has."""
@@ -95,6 +118,12 @@ class Meter:
         if tally and self._harness_tally:
             self._instructions = tally.instructions - self._harness_tally.instructions
             counted = tally.cycles - self._harness_tally.cycles
+            if counted - cycles > LOST_OVERFLOW:
+                raise BuildFailure(
+                    Status.CRASHED,
+                    "it keeps interrupts disabled for so long that the timer loses an overflow, "
+                    f"and counts {cycles} of its {counted} cycles",
+                )
             if abs(counted - cycles) > TIMER_SLACK:
                 raise Glitch(
                     f"the simulator and the chip's timer disagree: they count {counted} and "
@@ -102,7 +131,7 @@ class Meter:
                 )
 
     def _expect_cycles(self, expected: int) -> None:
-        cycles = self.device.harness.cycles()
+        cycles = self._call()
         if cycles != expected:
             raise Glitch(f"the same input takes {expected} cycles and then {cycles}")
 

@@ -52,7 +52,7 @@ def generate(published: Published, reference: Evaluate) -> list[Vector]:
     """The official vectors and then our further ones, as the `ref` code computes them."""
     checks = published.checks()
     for check, output in zip(checks, reference([check.call for check in checks]), strict=True):
-        if not check.passes(output):
+        if output != check.expected:
             raise Problem(f"{published.algorithm}, ref on the host: {check.complaint(output)}")
 
     example = vectors.example(map(vectors.from_hex, published.vectors))

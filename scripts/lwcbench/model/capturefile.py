@@ -37,6 +37,7 @@ class Run:
     trace: Codes = field(default_factory=lambda: np.zeros(0, np.uint16), repr=False)
     input: bytes | None = None  # the first captures of format 1 do not hold it
     heap_bytes: int = 0
+    first_call_cycles: int | None = None  # only the first run has it
 
 
 @dataclass

@@ -22,5 +22,9 @@ class Image:
         return self.folder / "firmware.hex"
 
     @property
+    def elf_file(self) -> Path:
+        return self.folder / "firmware.elf"
+
+    @property
     def symbols_file(self) -> Path:
         return self.folder / "firmware.sym"

@@ -42,6 +42,7 @@ SIZES, CYCLES, ENERGY = RestsOn.SIZES, RestsOn.CYCLES, RestsOn.ENERGY
 METRICS = {
     "cycles": Metric("Cycles", "cycles", CYCLES),
     "time_us": Metric("Time (µs)", "µs", CYCLES, of="time"),
+    "first_call_cycles": Metric("First call", "cycles", CYCLES),
     "instructions": Metric("Instructions", "instructions", CYCLES),
     "cpb": Metric("Cycles/byte", "cycles per byte", CYCLES),
     "overhead_cycles": Metric("Overhead", "cycles outside the permutation", CYCLES),

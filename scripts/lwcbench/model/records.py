@@ -6,12 +6,14 @@ every field.
 """
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
 
 from lwcbench.model.errors import BuildFailure, Problem
+from lwcbench.model.findings import BLOCKING
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.terms import (
     TRACE_SOURCES,
@@ -125,6 +127,18 @@ class Verified(Flashed):
     verify_stack_bytes: dict[str, int] = Field(default_factory=dict)
     verify_retries: list[str] = Field(default_factory=list)
     findings: dict[Finding, str] = Field(default_factory=dict)  # each with its explanation
+    checked: list[Finding] | None = None  # release 0.1.0 does not say
+
+    def judged(self, tolerated: Collection[str]) -> Self:
+        """With the status that its first blocking finding gives, unless that is tolerated.
+
+        A stored record never has such a status, so that `tolerate` causes no new measurement.
+        """
+        for name, status in BLOCKING.items():
+            if self.ok and name in self.findings and name not in tolerated:
+                advice = f"`tolerate: [{name}]` (--tolerate) shows its figures all the same"
+                return self.failed(BuildFailure(status, f"{self.findings[name]}; {advice}"))
+        return self
 
 
 class StandIn(Record):

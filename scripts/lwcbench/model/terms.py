@@ -20,9 +20,21 @@ class Status(StrEnum):
 
 
 class Finding(StrEnum):
-    """A flaw of a build that has figures."""
+    """A flaw that a check has found in a build. model/findings.py says which of them block."""
 
+    WRITES_PAST_OUTPUT = "writes-past-output"
+    CLOBBERS_REGISTER = "clobbers-register"
+    ACCEPTS_FORGERY = "accepts-forgery"
     NO_VECTORS = "no-vectors"
+    WRITES_INPUT = "writes-input"
+    READS_PAST_INPUT = "reads-past-input"
+    NEEDS_ALIGNMENT = "needs-alignment"
+    NOT_IN_PLACE = "not-in-place"
+    SHORT_CIPHERTEXT = "short-ciphertext"
+    LEAKS_PLAINTEXT = "leaks-plaintext"
+    SECRET_BRANCH = "secret-branch"
+    SECRET_ADDRESS = "secret-address"
+    KEEPS_STATE = "keeps-state"
 
 
 class CycleSource(StrEnum):

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pydantic import Field
+
 from lwcbench.model.records import Record
 from lwcbench.model.terms import BenchName, CycleSource
 
@@ -20,6 +22,7 @@ class Wiring(Record):
     clock_hz: int
     cycles_per_bit: int  # of the serial port
     cycle_source: CycleSource
+    registers: list[str] = Field(default_factory=list)  # their names, unless they are r0, r1, ...
     # A simulated device needs these.
     engine: Path | None = None
     chip: str = ""  # the engine's name for it

@@ -7,7 +7,15 @@ import pandas as pd
 from lwcbench.analysis import ciphers, ranking, sweeps
 from lwcbench.analysis.results import StudyResults
 from lwcbench.model import csvfile
-from lwcbench.report.tables import brief, lengths, overview, permutations, recommendations, warnings
+from lwcbench.report.tables import (
+    brief,
+    findings,
+    lengths,
+    overview,
+    permutations,
+    recommendations,
+    warnings,
+)
 from lwcbench.report.tables import ciphers as cipher_tables
 from lwcbench.report.tables.table import Table
 
@@ -35,6 +43,9 @@ def write(results: StudyResults, folder: Path) -> None:
         cipher_tables.tables(results), "The study has no ciphers.", folder / "ciphers.md"
     )
 
+    clean = "Every check was made on the builds that have figures, and none has found anything."
+    _write_markdown(findings.tables(results), clean, folder / "findings.md")
+
     no_permutations = "The study measures no permutation alone."
     _write_markdown(permutations.tables(results), no_permutations, folder / "permutations.md")
 
@@ -45,4 +56,5 @@ def summary(results: StudyResults) -> str:
     shown += permutations.tables(results) or lengths.tables(results)[:1]
     shown += cipher_tables.tables(results)[:1] or [overview.erank(results.headline())]
     shown += brief.tables(results)
-    return "\n".join([*(table.text() for table in shown), brief.tally(results), ""])
+    tallies = [brief.tally(results), findings.tally(results)]
+    return "\n".join([*(table.text() for table in shown), *tallies, ""])

@@ -12,6 +12,7 @@ from lwcbench.analysis.results import StudyResults
 from lwcbench.report.figures.gallery import FIGURES
 from lwcbench.report.tables import (
     ciphers,
+    findings,
     lengths,
     overview,
     permutations,
@@ -66,6 +67,7 @@ def render(
         recommendations=recommendations.table(headline),
         notices=results.study.notices,
         warnings=warnings.tables(results),
+        findings=findings.tables(results),
         claims=claims,
         ciphers=ciphers.tables(results),
         permutations=permutations.tables(results),

@@ -114,4 +114,4 @@ def find(toolchain: Toolchain, thorough: bool = True) -> Compiler:
 
 
 def named(name: str) -> Toolchain:
-    return Toolchain(**catalog.toolchain_file(name).model_dump())
+    return Toolchain(**catalog.toolchain_file(name).model_dump(exclude={"registers"}))

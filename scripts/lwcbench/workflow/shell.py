@@ -1,18 +1,20 @@
-"""What every rule's shell knows: the function `step`, and the variable `strict`."""
+"""What every rule's shell knows: the function `step`, `strict` and `tolerate`."""
 
 import shlex
 import sys
 
 from lwcbench.model.paths import PACKAGE, ROOT, short
+from lwcbench.study.config import Config
 
 
-def prelude(strict: bool, in_conda: bool) -> str:
-    """Neither the interpreter nor `strict` is a param, since a change of either must not measure
-    again. The metrics enforce `strict` on what is cached."""
+def prelude(config: Config, in_conda: bool) -> str:
+    """None of these is a param, since a change of one must not measure again. The metrics enforce
+    `strict` and `tolerate` on what is cached."""
     variables = {
         "python": "python" if in_conda else sys.executable,
         "steps": short(PACKAGE / "workflow/steps"),
-        "strict": str(strict).lower(),
+        "strict": str(config.strict).lower(),
+        "tolerate": " ".join(config.tolerate),
     }
     lines = ["set -euo pipefail"]
     lines += [f"{name}={shlex.quote(value)}" for name, value in variables.items()]

@@ -1,6 +1,7 @@
 """Kinds of primitive. Each is a module here and an adapter in firmware/harness/adapters/."""
 
 import importlib
+import io
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
@@ -54,14 +55,9 @@ class Check(NamedTuple):
     call: Call
     expected: bytes
     subject: str  # completes "wrong ..."
-    only_the_start: bool = False
-
-    def passes(self, output: bytes) -> bool:
-        return output.startswith(self.expected) if self.only_the_start else output == self.expected
 
     def complaint(self, output: bytes) -> str:
-        shown = output[: len(self.expected)] if self.only_the_start else output
-        return f"wrong {self.subject}: got {shown.hex()}, expected {self.expected.hex()}"
+        return f"wrong {self.subject}: got {output.hex()}, expected {self.expected.hex()}"
 
 
 class Kind(ABC):
@@ -79,6 +75,9 @@ class Kind(ABC):
     is_cipher = True
     takes_one_block = False  # if so, the study's message lengths do not apply to it
     has_associated_data = False
+    has_tag = False
+    public_parts: tuple[str, ...] = ()  # of an input; the others are secret
+    long_probe = (67, 0)  # a message and associated data that take whole blocks and a part of one
     has_permutation = False  # if so, an implementation may offer it to be measured alone
 
     context_type: str | None = None  # the type of the state that api.h must also define
@@ -119,6 +118,17 @@ class Kind(ABC):
         if self.has_associated_data:
             words += f" with {call.ad_bytes} of associated data"
         return words
+
+    @abstractmethod
+    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
+        """The name and the size of each of the buffers that make up the call's input."""
+
+    def parts(self, call: Call, sizes: Sizes) -> dict[str, bytes]:
+        data = io.BytesIO(call.data)
+        return {name: data.read(size) for name, size in self.part_bytes(call, sizes).items()}
+
+    def with_parts(self, call: Call, sizes: Sizes, changed: Mapping[str, bytes]) -> Call:
+        return call._replace(data=b"".join((self.parts(call, sizes) | dict(changed)).values()))
 
     @abstractmethod
     def output_bytes(self, call: Call, sizes: Sizes) -> int: ...

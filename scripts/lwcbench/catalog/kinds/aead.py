@@ -61,7 +61,9 @@ class Aead(Kind):
     fields = ("Key", "Nonce", "PT", "AD", "CT")
     vector_files = ("LWC_AEAD_KAT_*.txt",)
     wrapper = Wrapper(stem="lwc_crypto_aead", structure="lwc_aead_cipher")
-    has_associated_data = True
+    has_associated_data = has_tag = True
+    public_parts = ("nonce", "associated data")
+    long_probe = (35, 33)
 
     def cases(
         self, message_bytes: Sequence[int], ad_bytes: Sequence[int], example: Callable[[], Vector]
@@ -100,13 +102,12 @@ class Aead(Kind):
             f"verdict and plaintext {of}, in decrypt",
         )
 
-        # Another byte of the tag for each length, so that no byte can go unchecked.
-        forged, tag_bytes = bytearray(vector["CT"]), len(vector["CT"]) - len(vector["PT"])
-        if tag_bytes > 0:
-            forged[-1 - len(vector["PT"]) % tag_bytes] ^= 1 << len(vector["AD"]) % 8
-            call = _call(DECRYPT, vector | {"CT": bytes(forged)})
-            subject = f"verdict on a changed tag {of}, in decrypt"
-            yield Check(call, REJECTED, subject, only_the_start=True)
+    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
+        fixed = {"key": sizes["CRYPTO_KEYBYTES"], "nonce": sizes["CRYPTO_NPUBBYTES"]}
+        fixed["associated data"] = call.ad_bytes
+        if call.operation == ENCRYPT:
+            return fixed | {"plaintext": call.message_bytes}
+        return fixed | {"ciphertext": call.message_bytes + sizes["CRYPTO_ABYTES"]}
 
     def sizes_of(self, vector: Vector) -> dict[str, int]:
         return super().sizes_of(vector) | {"CRYPTO_ABYTES": len(vector["CT"]) - len(vector["PT"])}

@@ -51,6 +51,9 @@ class Block(Kind):
         generated = [v | {"CT": ct} for v, ct in zip(inputs, outputs, strict=True)]
         return [], [example, *generated] if example["CT"] else generated
 
+    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
+        return {"key": sizes["CRYPTO_KEYBYTES"], "block": sizes["CRYPTO_BLOCKBYTES"]}
+
     def output_bytes(self, call: Call, sizes: Sizes) -> int:
         return sizes["CRYPTO_BLOCKBYTES"]
 

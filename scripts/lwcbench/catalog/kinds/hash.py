@@ -63,6 +63,9 @@ class Hash(Kind):
         message = vector["Msg"]
         yield Check(_call(message), vector["MD"], f"digest of the message of {len(message)} bytes")
 
+    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
+        return {"message": len(call.data)}
+
     def output_bytes(self, call: Call, sizes: Sizes) -> int:
         return sizes["CRYPTO_BYTES"] if call.operation == HASH else len(call.data)
 

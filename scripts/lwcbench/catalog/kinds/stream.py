@@ -49,6 +49,7 @@ class Stream(Kind):
         }
     )
     fields = ("Key", "IV", "PT", "CT")
+    public_parts = ("IV",)
     vector_files = ("LWC_STREAM_KAT_*.txt",)
 
     @property
@@ -75,6 +76,10 @@ class Stream(Kind):
         outputs = evaluate([_call(ENCRYPT, vector) for vector in inputs])
         generated = [v | {"CT": ct} for v, ct in zip(inputs, outputs, strict=True)]
         return [], [example, *generated] if example["CT"] else generated
+
+    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
+        fixed = {"key": sizes["CRYPTO_KEYBYTES"], "IV": sizes["CRYPTO_IVBYTES"]}
+        return fixed | {"plaintext": call.message_bytes}
 
     def output_bytes(self, call: Call, sizes: Sizes) -> int:
         return call.message_bytes

@@ -22,6 +22,7 @@ def _count(rows: pd.DataFrame) -> tuple[int, int]:
 def _winner(rows: pd.DataFrame, goal: str) -> tuple[str, str]:
     """Its label, and the metric that has decided."""
     column = ranking.deciding_column(rows, goal)
+    rows = rows[~ranking.is_tolerated(rows)]
     ordered = ranking.best_first(rows.dropna(subset=column), column)
     if ordered.empty:
         return "none", ""

@@ -1,7 +1,7 @@
 from lwcbench.analysis.metrics import compute
 from lwcbench.analysis.results import StudyResults
 from lwcbench.model.errors import Problem
-from lwcbench.report.tables import overview, warnings
+from lwcbench.report.tables import findings, overview, warnings
 from lwcbench.study.description import Description
 
 
@@ -13,5 +13,6 @@ def main(study: Description) -> None:
         )
     _, metrics = compute(study)
     results = StudyResults(study, metrics)
-    for table in [*map(overview.measurements, results.groups()), *warnings.tables(results)]:
+    measurements = map(overview.measurements, results.groups())
+    for table in [*measurements, *warnings.tables(results), *findings.tables(results)]:
         print(f"\n{table.text()}")

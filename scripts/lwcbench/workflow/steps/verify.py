@@ -16,12 +16,13 @@ def main(
     stand_in: Path | None,
     kat: KatMode,
     strict: bool,
+    tolerate: str,
     record: Path,
 ) -> None:
-    """Run the known-answer vectors on the chip."""
+    """Run the known-answer vectors and the checks on the chip."""
     image = Image.open(build)
     known = known_answers.read(image.record.build.kind, vectors, stand_in)
     verified = verify(image, wiring, Flashed.read(receipt), known, kat)
     if strict:
-        verified.require_ok()
+        verified.judged(tolerate.split()).require_ok()
     verified.write(record)

@@ -1,0 +1,9 @@
+#if defined(__AVR__)
+#include "guard/avr.inc"
+#elif defined(__arm__)
+#include "guard/arm.inc"
+#elif defined(__riscv)
+#include "guard/riscv.inc"
+#else
+#error "guard/ has no file for this architecture"
+#endif

@@ -1,0 +1,64 @@
+/* Only the instructions of ARMv6-M, so that it serves every Cortex-M. */
+#include "guard.h"
+
+    .syntax unified
+    .bss
+    .balign 4
+    .global guard_target, guard_changes
+guard_changes:  .space 4 * KEPT_COUNT
+way_back:       .space 4
+guard_target:   .space 4
+
+    .text
+    .global guard_run, guard_entry
+    .thumb_func
+guard_run:
+    push {r3-r7, lr}
+    mov r4, r8
+    mov r5, r9
+    mov r6, r10
+    mov r7, r11
+    push {r4-r7}
+    ldr r3, =0xC0DE5A00
+    .irp kept, r4, r5, r6, r7, r8, r9, r10, r11
+    adds r3, #1
+    mov \kept, r3
+    .endr
+    mov r3, r0
+    mov r0, r1
+    mov r1, r2
+    blx r3
+    pop {r4-r7}
+    mov r8, r4
+    mov r9, r5
+    mov r10, r6
+    mov r11, r7
+    pop {r3-r7, pc}
+
+    .thumb_func
+guard_entry:
+    mov r12, r0
+    ldr r0, =guard_changes
+    stmia r0!, {r4-r7}
+    .irp kept, r8, r9, r10, r11, sp, lr
+    mov r4, \kept
+    stmia r0!, {r4}
+    .endr
+    ldr r4, [r0]
+    mov lr, r4
+    ldr r0, =guard_changes
+    ldr r4, [r0]
+    mov r0, r12
+    mov r12, lr
+    blx r12
+
+    ldr r1, =guard_changes
+    .irp kept, r4, r5, r6, r7, r8, r9, r10, r11, sp
+    ldr r2, [r1]
+    mov r3, \kept
+    eors r3, r2
+    stmia r1!, {r3}
+    mov \kept, r2
+    .endr
+    ldr r1, [r1]
+    bx r1

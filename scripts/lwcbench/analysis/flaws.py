@@ -1,0 +1,31 @@
+"""A build's findings, from all of its captures."""
+
+from collections.abc import Iterable
+
+from lwcbench.catalog import kinds
+from lwcbench.model import findings
+from lwcbench.model.keys import Build
+from lwcbench.model.records import Header
+from lwcbench.model.terms import Finding, Status
+
+Explained = dict[Finding, str]
+
+
+def by_build(headers: Iterable[Header]) -> dict[Build, Explained]:
+    """A finding belongs to the build, although only one of its lengths may have shown it."""
+    found: dict[Build, Explained] = {}
+    for header in headers:
+        own = header.findings
+        if header.status is Status.NO_VECTORS:
+            own = {Finding.NO_VECTORS: header.reason}
+        found[header.build] = own | found.get(header.build, {})
+    return {b: {name: own[name] for name in Finding if name in own} for b, own in found.items()}
+
+
+def unchecked(header: Header) -> set[Finding]:
+    """The checks that apply to the build's kind, but have neither found a flaw nor cleared it."""
+    made = header.checked
+    if made is None:
+        made = findings.MADE_BY_FIRST_RELEASE if header.vectors_passed else []
+    left = set(Finding) - {*made, *header.findings}
+    return left if kinds.named(header.build.kind).has_tag else left - findings.ONLY_WITH_A_TAG

@@ -1,0 +1,28 @@
+"""The line of source that an address of a program comes from."""
+
+import itertools
+import os
+from pathlib import Path
+
+from elftools.elf.elffile import ELFFile
+
+
+def source_of(elf: Path, address: int) -> str | None:
+    """As `hash.c:12`. The libraries have no lines."""
+    with elf.open("rb") as file:
+        opened = ELFFile(file)
+        if not opened.has_dwarf_info(strict=True):
+            return None
+        dwarf = opened.get_dwarf_info(relocate_dwarf_sections=False)
+        for program in filter(None, map(dwarf.line_program_for_CU, dwarf.iter_CUs())):
+            states = [entry.state for entry in program.get_entries() if entry.state]
+            start = states[0].address if states else 0
+            for state, following in itertools.pairwise(states):
+                if state.end_sequence:
+                    start = following.address
+                # The linker moves the functions that it discards to address 0.
+                elif start and state.address <= address < following.address:
+                    first_file = 0 if program["version"] >= 5 else 1
+                    name = program["file_entry"][state.file - first_file].name
+                    return f"{Path(os.fsdecode(name)).name}:{state.line}"
+    return None

@@ -1,0 +1,92 @@
+"""Calling the code under test with room around its buffers, and noting what it does wrong there."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from lwcbench.catalog import kinds
+from lwcbench.devices.device import Device, T
+from lwcbench.link.protocol import PAINTS, PLAIN, Inspection, Layout
+from lwcbench.link.refusals import Overrun
+from lwcbench.measuring import wording
+from lwcbench.model.errors import BuildFailure
+from lwcbench.model.keys import Call
+from lwcbench.model.terms import Finding, Status
+
+ROOMS = (80, 8, 0)  # the largest is for code that pads a block of 64 bytes in its caller's memory
+NEED_ROOM = {Finding.WRITES_INPUT, Finding.WRITES_PAST_OUTPUT}
+
+
+class Caller:
+    def __init__(
+        self,
+        device: Device,
+        stack_bytes: Mapping[str, int] | None = None,
+        findings: Mapping[Finding, str] | None = None,
+    ) -> None:
+        """The last two are what earlier calls have shown."""
+        self.device, self.harness = device, device.harness
+        self.kind, self.sizes = (
+            kinds.named(device.image.record.build.kind),
+            device.image.record.sizes,
+        )
+        self.stack_bytes = Counter(stack_bytes)  # the deepest of each operation
+        self.findings = dict(findings or {})
+        self.layout = PLAIN  # of the loaded call
+
+    def parts(self, call: Call) -> dict[str, bytes]:
+        return self.kind.parts(call, self.sizes)
+
+    def note(self, finding: Finding, what: str, call: Call) -> None:
+        """The first call that shows a finding explains it."""
+        if finding not in self.findings:
+            shown = wording.of_input(self.parts(call))
+            self.findings[finding] = f"{what}, in {self.kind.describe(call)} ({shown})"
+
+    def note_stack(self, call: Call, stack_bytes: int) -> None:
+        operation = self.kind.operations[call.operation]
+        self.stack_bytes[operation] = max(self.stack_bytes[operation], stack_bytes)
+
+    def with_room(self, call: Call, layout: Layout, action: Callable[[], T]) -> T:
+        """Load the call and do `action`, with as much room as the RAM has."""
+
+        def attempt(room: int) -> T:
+            self.device.clear_heap()
+            self.layout = layout._replace(room=room)
+            known_stack_bytes = self.stack_bytes[self.kind.operations[call.operation]]
+            self.harness.load(call, known_stack_bytes, self.layout)
+            return action()
+
+        *ample, least = ROOMS if NEED_ROOM.isdisjoint(self.findings) else ROOMS[:-1]
+        for room in ample:
+            try:
+                return attempt(room)
+            except BuildFailure as failure:
+                if failure.status is not Status.TOO_LARGE:
+                    raise
+        return attempt(least)
+
+    def inspect(self, call: Call, paint: int = PAINTS[0]) -> Inspection:
+        """Run the loaded call on painted RAM."""
+        try:
+            found = self.harness.inspect(paint)
+        except Overrun:
+            self.note(Finding.WRITES_PAST_OUTPUT, "it writes far past the end of its output", call)
+            raise
+        self.note_stack(call, found.stack_bytes)
+        registers, names = self.device.wiring.registers, list(self.parts(call))
+        for finding, what in wording.of_flaws(found, registers, names).items():
+            self.note(finding, what, call)
+        return found
+
+    def output_of(self, call: Call, paint: int = PAINTS[0]) -> bytes:
+        self.with_room(call, PLAIN, partial(self.inspect, call, paint))
+        return self.harness.output()
+
+    def evaluate(self, calls: Sequence[Call]) -> list[bytes]:
+        return [self.output_of(call) for call in calls]
+
+    def load_to_time(self, call: Call) -> None:
+        """With the last call's room. The guard is left out if it can be, since a trace shows it."""
+        guarded = Finding.CLOBBERS_REGISTER in self.findings
+        self.harness.load(call, 0, Layout(self.layout.room, guarded=guarded))
