@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from lwcbench import catalog
-from lwcbench.build import host, ingredients
+from lwcbench.build import firmware, host, ingredients
 from lwcbench.catalog.datafiles import SourceEntry
 from lwcbench.commands import supplies
 from lwcbench.commands.cli import main
@@ -144,17 +144,19 @@ def verified(tmp_path):
     """verified(target) is the record of the one implementation below tmp_path, after compile,
     flash and verify. Its build is in tmp_path/build."""
 
-    def run(target="atmega328p", **entry):
+    def run(target="atmega328p", tolerate=(), **entry):
         found = catalog.algorithms({"my": SourceEntry(path=str(tmp_path), **entry)}).values()
         ((algorithm, code),) = [
             (a, i) for a in found for i in a.implementations.values() if i.foreign
         ]
         build = Build(target, algorithm.kind, algorithm.name, code.name, "Os")
         recipe = ingredients.for_target(build, code, sizes=algorithm.sizes)
-        image = builds.make(tmp_path / "build", build, recipe)
+        tools = supplies.compiler(target), supplies.shared_harness(target)
+        image = firmware.make(build, recipe, *tools, tmp_path / "build")
+        image.record.write(tmp_path / "build/build.json")
         wiring = benches.simulator(target, supplies.engine(target))
         known = known_answers.read(algorithm.kind, algorithm.vector_files(code))
-        return verify(image, wiring, flash(image, wiring), known, "quick")
+        return verify(image, wiring, flash(image, wiring), known, "quick").judged(tolerate)
 
     return run
 

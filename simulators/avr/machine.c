@@ -51,10 +51,10 @@ void machine_grow_stack(struct machine *m, uint32_t address) {
         m->stack_low = address;
 }
 
-/* Once the harness serves requests, the timer and the trigger pin are its meter's alone. */
+/* Once the harness serves requests, the timer and the trigger pin are its HAL's alone. */
 static void guard_meter(struct machine *m, const char *what, uint16_t address) {
     const struct symbols *symbols = &m->image->symbols;
-    if (m->has_request && !in_function(m, "hal_meter_") && symbols_address(symbols, "guard_entry"))
+    if (m->has_request && !in_function(m, "hal_") && symbols_address(symbols, "guard_entry"))
         machine_fault(m, "it changes %s, by writing to register 0x%04X", what, address);
 }
 

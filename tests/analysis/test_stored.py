@@ -55,3 +55,13 @@ def test_the_manuals_example_runs(paper):
     (code, *_) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/python.md").read_text())
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=paper.folder, text=True)
     assert "esch256" in printed
+
+
+def test_an_old_capture_does_not_look_clean():
+    """Release 0.1.0 ran vectors, and looked for a write past the output."""
+    metrics = lwcbench.load(ROOT / "tests/data/release-0.1.0/study").metrics
+    for row in metrics.itertuples():
+        unchecked = set(row.unchecked.split())
+        assert {"clobbers-register", "secret-branch", "keeps-state"} < unchecked
+        assert not {"writes-past-output", "no-vectors"} & unchecked
+        assert ("accepts-forgery" in unchecked) == (row.kind == "aead")

@@ -49,7 +49,7 @@ def test_a_library_with_its_own_interface_and_no_vectors(tmp_path, measure):
     measured = measure(tmp_path / "lib", *UNO, *FLAGS, "--exclude", "old", *lengths, "--profile")
     assert measured.status == 0
     assert list(measured.rows.message_bytes) == [0, 64]
-    assert set(measured.rows.findings) == {"no-vectors"}
+    assert set(measured.rows.findings) == {"no-vectors not-in-place"}
     assert re.search(r"(?m)^fold +[\d,]+", measured.text)
 
 

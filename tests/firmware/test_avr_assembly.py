@@ -5,6 +5,7 @@ import pytest
 from lwcbench import catalog
 from lwcbench.build import footprint
 from lwcbench.catalog import kinds, vectors
+from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.samples import sample
 from lwcbench.measuring.verify import run_check
 from lwcbench.model.keys import Case
@@ -36,7 +37,7 @@ def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, key, name):
     kind, bench = kinds.named(algorithm.kind), boot(build(tmp_path, key, name, target))
     for vector in map(vectors.from_hex, algorithm.data.vectors.published):
         for check in kind.checks(vector):
-            run_check(bench.device.harness, check, 0)
+            run_check(Caller(bench.device), check)
 
     case = Case(kind.operations[0], 21, 0)
     calls = [sample(algorithm.kind, case, algorithm.example, None, seed)[0] for seed in range(4)]

@@ -28,7 +28,7 @@ def test_published_vectors(tmp_path, key):
     if known := algorithm.data.permutation:
         checks.append(permutation_check(bytes.fromhex(known.before), bytes.fromhex(known.after)))
     for check, output in zip(checks, evaluate([check.call for check in checks]), strict=True):
-        assert check.passes(output), check.complaint(output)
+        assert output == check.expected, check.complaint(output)
 
     # Every padding case, for the sanitizers to watch.
     cases = kind.cases([0, 1, 15, 16, 17, 31, 32, 33, 65, 257], [0, 5], lambda: algorithm.example)

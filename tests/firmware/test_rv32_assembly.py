@@ -8,6 +8,7 @@ import pytest
 from lwcbench import catalog
 from lwcbench.catalog import vectors
 from lwcbench.catalog.kinds.hash import KIND, permutation_check
+from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.verify import run_check
 from tests.support import builds
 from tests.support.builds import timed
@@ -26,7 +27,7 @@ def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, name, target)
     published = map(vectors.from_hex, algorithm.data.vectors.published)
     permutation = permutation_check(bytes.fromhex(known.before), bytes.fromhex(known.after))
     for check in [permutation, *(check for vector in published for check in KIND.checks(vector))]:
-        run_check(bench.device.harness, check, 0)
+        run_check(Caller(bench.device), check)
 
     messages = [bytes(21), b"\xff" * 21, hashlib.shake_128().digest(21)]
     assert len({timed(bench, builds.hashing(message)) for message in messages}) == 1

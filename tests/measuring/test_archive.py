@@ -19,7 +19,7 @@ def test_a_rerun_adds_a_take(tmp_path, paper):
 
     take(capture.header).add(capture.runs[0])
     assert (len(take(capture.header).runs), len(take(louder).runs)) == (1, 0)
-    take(capture.header).finish()
+    take(capture.header).finish(capture.header)
     take(capture.header).add(capture.runs[1])
     assert [path.name for path in sorted(tmp_path.iterdir())] == [
         "0001-hash-16-0",

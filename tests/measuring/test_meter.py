@@ -46,5 +46,5 @@ def test_the_timers_interrupt_is_in_no_figure(boot, tmp_path):
 def test_code_that_keeps_the_timers_interrupt_off_gets_no_count(boot, tmp_path):
     loop = "cli; ldi r24, 0x50; ldi r25, 0xC3; 1: sbiw r24, 1; brne 1b"
     bench = boot(builds.hash_in_assembly(tmp_path, loop, "atmega328p"))
-    with pytest.raises(BuildFailure, match="timer disagree"):
+    with pytest.raises(BuildFailure, match="keeps interrupts disabled"):
         builds.measure(bench, expected=bytes(32))

@@ -1,13 +1,14 @@
 """The profiler."""
 
 from lwcbench.measuring import profile
+from lwcbench.measuring.caller import Caller
 from tests.support import builds
 
 
 def test_the_profile_of_a_program_counted_on_paper(boot, tmp_path):
     body = "rcall inner; rcall inner; ret; inner: push r0; pop r0; inc r0; inc r0"
     counts = profile.lines(
-        boot(builds.hash_in_assembly(tmp_path, body)).device, builds.hashing(b"")
+        Caller(boot(builds.hash_in_assembly(tmp_path, body)).device), builds.hashing(b"")
     )
     assert sorted(map(list, counts)) == [
         ["crypto_hash", "call", 3, 2 * 3 + 5],

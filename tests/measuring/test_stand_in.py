@@ -61,7 +61,7 @@ def test_a_hash_may_call_a_primitive_and_supercops_helpers(tmp_path, measure):
         {"a.rsp": f"Len = 0\nMsg = 00\nMD = {bytes(range(16)).hex()}"},
     )
     (row,) = measure(tmp_path, "--target", "atmega328p").rows.itertuples()
-    assert (row.status, row.reason, row.findings) == ("ok", "", "")
+    assert (row.status, row.reason, row.findings) == ("ok", "", "not-in-place")
 
 
 def test_a_stream_cipher_with_supercops_interface(tmp_path, measure):

@@ -185,7 +185,7 @@ aead_ctx lwc_aead_cipher = {"toy", "ref", 1, 1, 2, seal, open};
     ("old", "new", "reason"),
     [
         ("", "", "^$"),
-        ("c[n - 2] != *v || ", "", "wrong verdict on a changed tag of 1 bytes"),
+        ("c[n - 2] != *v || ", "", "accepts a forgery with byte 0 of the tag changed"),
         ("m[i] = c[i] ^ *k", "m[i] = c[i]", "wrong verdict and plaintext"),
         ("*clen = n + 2", "*clen = n", "wrong verdict and ciphertext.*got 02"),
         ("1, 1, 2", "2, 1, 2", "sizes in api.h"),

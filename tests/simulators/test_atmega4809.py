@@ -37,7 +37,7 @@ def test_flash_is_in_the_data_space_and_the_registers_are_not(simulator, tmp_pat
         ("sts 0x0802, r0", "write to unmodelled I/O register 0x0802"),  # USART0
         (".word 0x95D8", "an instruction that this chip lacks"),  # ELPM
         ("ldi r16, 3; sts 0xA80, r16", "mode 0x03 of register 0x0A80 is not modelled"),
-        ("ldi r16, 0x27; out 0x3D, r1; out 0x3E, r16", "stack overflow: it reaches 0x2700"),
+        ("ldi r16, 0x27; out 0x3D, r1; out 0x3E, r16", "stack overflow: it reaches 0x2701"),
     ],
 )
 def test_faults(simulator, tmp_path, program, cause):

@@ -67,7 +67,9 @@ def test_the_first_access_to_a_page_may_be_conditional(boot, tmp_path):
     """Unicorn would let the condition skip the instructions after the next jump."""
     body = """ldr r2, =far; cmp r2, r2; ite eq; ldreq r3, [r2]; movne r3, 0; b 1f
         1: adds r3, 1; adds r3, 1; adds r3, 1; str r3, [r0]"""
-    image = emulated.hash_in_assembly(tmp_path, M3, body, ".space 5000; .balign 4; far: .word 4; .space 5000\n")
+    image = emulated.hash_in_assembly(
+        tmp_path, M3, body, ".space 5000; .balign 4; far: .word 4; .space 5000\n"
+    )
     assert boot(image).device.harness.evaluate([builds.hashing(b"")])[0][0] == 7
 
 

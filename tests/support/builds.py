@@ -4,6 +4,7 @@ from lwcbench import catalog
 from lwcbench.build import firmware as making
 from lwcbench.build import harness, ingredients
 from lwcbench.catalog import Implementation
+from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.meter import Meter
 from lwcbench.model.keys import Build, Call, Case
 from lwcbench.model.paths import FIRMWARE
@@ -77,7 +78,7 @@ int crypto_hash(unsigned char *out, const unsigned char *in, unsigned long long 
 
 def meter(bench, length=0, mode="decimate", gain_db=25):
     plan = Plan(runs=1, seed=1, gain_db=gain_db, trace_mode=mode)
-    return Meter(bench, Case("hash", length, 0), plan, 0)
+    return Meter(bench, Case("hash", length, 0), plan, Caller(bench.device))
 
 
 def measure(bench, message=b"", expected=None, **settings):

@@ -9,6 +9,7 @@ from lwcbench.study.description import AlgorithmFacts
 SHARED = {"target": "chip", "implementation": "ref", "optimization": "Os", "bench": "simulator"}
 SHARED |= {"status": "ok", "compiler": "cc", "cycle_source": "exact", "energy_source": "datasheet"}
 SHARED |= {"ad_bytes": 0, "rom_bytes": 800, "ram_bytes": 100, "timing": "constant"}
+SHARED |= {"findings": "", "unchecked": ""}
 
 
 def results(*rows):

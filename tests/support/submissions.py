@@ -3,6 +3,7 @@
 from lwcbench.catalog import kinds, vectors
 
 SIGNATURE = "(unsigned char *out, const unsigned char *in, unsigned long long n)"
+# It starts on its output before it has read its input, so it has the finding `not-in-place`.
 FOLD = "for (int i = 0; i < 16; i++) out[i] = i; for (int i = 0; i < n; i++) out[i % 16] += in[i];"
 API = {"api.h": "#define CRYPTO_BYTES 16\r\n"}
 GOOD = API | {"hash.c": f"int crypto_hash{SIGNATURE} {{ {FOLD} return 0; }}"}

@@ -63,7 +63,7 @@ def test_the_papers_study_on_other_sources_and_on_code_without_vectors(checkout)
     metrics = checkout.table().fillna("")
     assert list(metrics.implementation + " " + metrics.findings) == [
         "theirs.ESCH ",
-        "theirs.fold no-vectors",
+        "theirs.fold no-vectors not-in-place",
     ]
     assert caveat not in claims.read_text()
     assert "fold" not in " ".join(checkout.table("recommendations.csv").Recommended)

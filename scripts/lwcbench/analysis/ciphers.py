@@ -15,7 +15,7 @@ COLUMNS = [
     *KEY_COLUMNS,
     "comparison", "throughput_kbps", "operations_per_second", "cycles_per_block",
     "setup_cycles", "energy_uj_per_byte", "erank_throughput", "percent_of_baseline",
-    "setup_percent_of_baseline", "score", "energy_source", "compiler",
+    "setup_percent_of_baseline", "score", "energy_source", "compiler", "findings",
 ]  # fmt: skip
 
 

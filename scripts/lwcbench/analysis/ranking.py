@@ -6,7 +6,6 @@ from typing import NamedTuple
 import pandas as pd
 
 from lwcbench.catalog import kinds
-from lwcbench.model import findings
 from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
 from lwcbench.model.metric import METRICS
 from lwcbench.model.terms import Status
@@ -40,12 +39,6 @@ def criterion(rows: pd.DataFrame) -> str:
 
 def criterion_label(rows: pd.DataFrame) -> str:
     return METRICS[criterion(rows)].label
-
-
-def is_tolerated(rows: pd.DataFrame) -> "pd.Series[bool]":
-    """Which rows have figures only because the study tolerates their finding."""
-    cells = rows["findings"].fillna("") if "findings" in rows else [""] * len(rows)
-    return pd.Series([bool(findings.blocking_in(cell)) for cell in cells], rows.index, dtype=bool)
 
 
 def first_case(rows: pd.DataFrame) -> pd.DataFrame:

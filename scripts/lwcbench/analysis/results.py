@@ -7,9 +7,9 @@ from typing import Any
 
 import pandas as pd
 
-from lwcbench.analysis import flaws, ranking
+from lwcbench.analysis import flaws, marks
 from lwcbench.catalog import kinds
-from lwcbench.model import capturefile, findings
+from lwcbench.model import capturefile
 from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
 from lwcbench.model.terms import CycleSource, EnergySource, Status
 from lwcbench.study.description import AlgorithmFacts, Description, Row
@@ -27,7 +27,6 @@ CYCLE_NOTES = {
         "Cycles are modelled from the instructions that ran, without wait states."
     ),
 }
-TOLERATED = "A build with * has failed a check that this study tolerates: {}."
 NO_ENERGY = "With no supply current known, energy and E-RANK are empty and RANK decides."
 ENERGY_NOTES = {
     EnergySource.TRACE_SIMULATED: (
@@ -112,18 +111,12 @@ class Results:
         ok = rows[rows["status"] == Status.OK]
         varying = [name for name in ("implementation", "optimization") if rows[name].nunique() > 1]
         labels = [" ".join(parts) for parts in ok[["title", *varying]].itertuples(index=False)]
-        marked = list(ranking.is_tolerated(ok))
-        labels = [
-            f"{label} *" if mark else label for label, mark in zip(labels, marked, strict=True)
-        ]
         sources = self._sources(ok)
         compared = [note for note in ok["note"].unique() if note and ok["title"].nunique() > 1]
         notes = [" ".join(sources), *compared] if sources else []
-        if any(marked):
-            notes.append(
-                TOLERATED.format(", ".join(findings.blocking_in(" ".join(ok["findings"]))))
-            )
-        return View(ok.assign(label=labels), self.origin(rows), notes)
+        return View(
+            ok.assign(label=marks.on(labels, ok)), self.origin(rows), notes + marks.notes(ok)
+        )
 
     def chip(self, target: str) -> str:
         return self._chips[target]

@@ -9,7 +9,7 @@ from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
 SERIES_COLUMNS = [column for column in KEY_COLUMNS if column != "message_bytes"]
 SCALING_COLUMNS = [
     *SERIES_COLUMNS,
-    "from_bytes", "to_bytes", "fixed_cycles", "cycles_per_byte", "compiler",
+    "from_bytes", "to_bytes", "fixed_cycles", "cycles_per_byte", "compiler", "findings",
 ]  # fmt: skip
 
 

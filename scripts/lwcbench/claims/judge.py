@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.analysis import ciphers, formulas
+from lwcbench.analysis import ciphers, formulas, marks
 from lwcbench.claims import verdicts
 from lwcbench.claims.schema import Basis, Claim, ClaimsFile, Selector, Values
 from lwcbench.claims.verdicts import Evidence, Outcome
@@ -122,6 +122,10 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
         reason += f" Tolerance: {100 * tolerance:g} %."
     if claim.why:
         reason += f" {claim.why}"
+
+    for note in marks.notes(rows):
+        tolerated = rows[marks.is_tolerated(rows)]
+        reason += f" It rests on {', '.join(marks.on(tolerated.index, tolerated))}. {note}"
 
     code = list(rows["implementation"].unique())
     if code != ["ref"]:

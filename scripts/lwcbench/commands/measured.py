@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 import scipy.special  # noqa: F401 (the metrics need it, and now is the time to load it)
 
-from lwcbench.analysis import metrics, ranking
+from lwcbench.analysis import marks, metrics
 from lwcbench.analysis.results import StudyResults
 from lwcbench.commands.direct import Outcome
 from lwcbench.model import csvfile, text
@@ -31,8 +31,8 @@ def _table(results: StudyResults, target: str, rows: pd.DataFrame) -> Table:
     for column in ("heap_bytes", "findings"):
         if not rows[column].dropna().any():
             del headings[column]
-    marks = ranking.is_tolerated(rows) & (rows["status"] == Status.OK)
-    rows = rows.assign(status=rows["status"].mask(marks, f"{Status.OK} *"))
+    marked = marks.is_tolerated(rows) & (rows["status"] == Status.OK)
+    rows = rows.assign(status=rows["status"].mask(marked, f"{Status.OK} *"))
     cells = pick(rows.astype(dict.fromkeys(FIGURES, float)), headings)
     return Table(results.chip(target), cells, footer, 4)
 

@@ -15,6 +15,7 @@ enum { BLOCK_BYTES = 4, WORDS = 4, BLANK_STEPS = 256 };
 /* Returns the pre-output, and feeds back the bits of it that are in the mask. */
 static uint32_t step(crypto_stream_context *context, uint32_t mask) {
     uint32_t b12 = B(12), b95 = B(95);
+    uint32_t b65 = B(64) << 1 | B(66) >> 1; /* avr-gcc would branch for B(65)'s shift by 31 */
     uint32_t h = (b12 & S(8)) ^ (S(13) & S(20)) ^ (b95 & S(42)) ^ (S(60) & S(79));
     h ^= b12 & b95 & S(94);
     uint32_t y = h ^ S(93) ^ B(2) ^ B(15) ^ B(36) ^ B(45) ^ B(64) ^ B(73) ^ B(89);
@@ -22,7 +23,7 @@ static uint32_t step(crypto_stream_context *context, uint32_t mask) {
     uint32_t f = S(0) ^ S(7) ^ S(38) ^ S(70) ^ S(81) ^ S(96);
     uint32_t g = S(0) ^ B(0) ^ B(26) ^ B(56) ^ B(91) ^ B(96);
     g ^= (B(3) & B(67)) ^ (B(11) & B(13)) ^ (B(17) & B(18)) ^ (B(27) & B(59));
-    g ^= (B(40) & B(48)) ^ (B(61) & B(65)) ^ (B(68) & B(84));
+    g ^= (B(40) & B(48)) ^ (B(61) & b65) ^ (B(68) & B(84));
     g ^= (B(88) & B(92) & B(93) & b95) ^ (B(22) & B(24) & B(25)) ^ (B(70) & B(78) & B(82));
     SHIFT_IN(context->lfsr, f ^ (y & mask));
     SHIFT_IN(context->nfsr, g ^ (y & mask));

@@ -48,11 +48,12 @@ def _across_chips(results: Results, rows: pd.DataFrame, title: str) -> Figure:
     chip = bars["target"].map(targets.index)
     places = bars["group"] + (chip - (len(targets) - 1) / 2) / (len(targets) + 1)
     colours = np.resize(COLOURS, len(targets))
+    labels = [max(group["label"], key=len) for group in shown]  # marked if it is on any chip
     panels = {"cycles": bars["cycles"], "µs": 1e6 / bars["operations_per_second"]}
     for axes, (unit, values) in zip(drawn.subplots(1, 2, sharey=True), panels.items(), strict=True):
         patches = axes.barh(places, values, 0.9 / (len(targets) + 1), color=colours[chip])
         axes.bar_label(patches, [text.number(value) for value in values], padding=3, fontsize=7)
-        axes.set_yticks(range(len(shown)), [canvas.label(g["label"].iloc[0]) for g in shown])
+        axes.set_yticks(range(len(shown)), map(canvas.label, labels))
         axes.set_ylim(len(shown) - 0.5, -0.5)
         canvas.bar_axis(axes, values.to_numpy(), unit, room=0.35, ticks=3)
 

@@ -2,6 +2,7 @@
 
 from matplotlib.figure import Figure
 
+from lwcbench.analysis import marks
 from lwcbench.claims.judge import subject_rows
 from lwcbench.model import text
 from lwcbench.report.figures import canvas
@@ -24,6 +25,7 @@ def draw(scene: Scene, _: Entry) -> Figure:
         f"A timer that wraps cannot report more than {modulus:,} / {length} = {ceiling:,.0f}. "
         f"{caveat} {method.witness_note}",
         *dict.fromkeys(note for note in rows["note"] if note),
+        *marks.notes(rows),
     ]
     drawn = canvas.new(TITLE.format(method.counter_bits), 1.5 + 0.5 * len(names), footer)
     axes = drawn.subplots()
@@ -61,7 +63,7 @@ def draw(scene: Scene, _: Entry) -> Figure:
     axes.hlines(
         [n + 0.5 for n in range(len(names) - 1)], *axes.get_xlim(), "#DDDDDD", linewidth=0.6
     )
-    axes.set_yticks(range(len(names)), names)
+    axes.set_yticks(range(len(names)), marks.on(names, rows.reindex(names)))
     axes.tick_params(axis="y", length=0)
     axes.set_xlabel("cycles per byte, log scale")
     canvas.log_axis(axes.xaxis)

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.analysis import ranking
+from lwcbench.analysis import marks, ranking
 from lwcbench.analysis.results import Results
 from lwcbench.model.keys import Build
 from lwcbench.model.metric import METRICS
@@ -22,7 +22,7 @@ def _count(rows: pd.DataFrame) -> tuple[int, int]:
 def _winner(rows: pd.DataFrame, goal: str) -> tuple[str, str]:
     """Its label, and the metric that has decided."""
     column = ranking.deciding_column(rows, goal)
-    rows = rows[~ranking.is_tolerated(rows)]
+    rows = rows[~marks.is_tolerated(rows)]
     ordered = ranking.best_first(rows.dropna(subset=column), column)
     if ordered.empty:
         return "none", ""

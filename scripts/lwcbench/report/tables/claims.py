@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from lwcbench.analysis import marks
 from lwcbench.analysis.results import Results
 from lwcbench.claims.judge import subject_rows
 from lwcbench.claims.schema import ClaimsFile, Method
@@ -39,8 +40,10 @@ def corrections(file: ClaimsFile, method: Method, steps: pd.DataFrame, results: 
         rows.append([name, *(f"{number(erank)} ({number(place)})" for erank, place in pairs)])
     footer = [
         *(f"{origin}." for origin in steps["origin"].unique()),
+        *marks.notes(subjects),
         "Each row adds one correction to the row above; the last is our method.",
         f"{method.description} {method.caveat_for(subjects['implementation'])}".strip(),
     ]
-    cells = pd.DataFrame(rows, columns=["Step", *steps["algorithm"].unique()])
+    names = list(steps["algorithm"].unique())
+    cells = pd.DataFrame(rows, columns=["Step", *marks.on(names, subjects.loc[names])])
     return Table(f"E-RANK (and place), from {method.name} to ours", cells, footer)

@@ -7,7 +7,7 @@ from lwcbench.model.findings import BLOCKING
 from lwcbench.model.keys import Build
 from lwcbench.report.tables.table import Table
 
-NOTE = "The checks are tests and no proof. A finding with * blocks a build unless it is tolerated."
+NOTE = "The checks are tests and no proof. A finding with * blocks its build unless tolerated."
 
 
 def name_of(build: Build) -> str:

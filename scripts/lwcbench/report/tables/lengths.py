@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.analysis import ranking, sweeps
+from lwcbench.analysis import marks, ranking, sweeps
 from lwcbench.analysis.results import Results, View
 from lwcbench.report.tables.table import Table, pick
 
@@ -24,9 +24,10 @@ def costs(view: View) -> Table:
 
 
 def leaders(view: View) -> Table:
+    candidates = view.rows[(view.rows["message_bytes"] > 0) & ~marks.is_tolerated(view.rows)]
     rows = [
         [length, same["label"][same["cycles"].idxmin()], ranking.with_places(same)["label"].iloc[0]]
-        for length, same in view.rows[view.rows["message_bytes"] > 0].groupby("message_bytes")
+        for length, same in candidates.groupby("message_bytes")
     ]
     best = f"Best {ranking.criterion_label(view.rows)}"
     cells = pd.DataFrame(rows, columns=["Message (B)", "Fastest", best])
@@ -40,7 +41,7 @@ def changes(view: View) -> Table:
     cells = moving.add_suffix(" B").rename_axis("Algorithm").reset_index()
     note = f"{len(places) - len(moving)} of {len(places)} builds keep their place and are left out."
     title = f"Places by {ranking.criterion_label(view.rows)} that change with the length"
-    return Table(title, cells, [view.footer[0], note])
+    return Table(title, cells, [view.footer[0], *marks.notes(view.rows), note])
 
 
 def tables(results: Results) -> list[Table]:

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.analysis import ranking
+from lwcbench.analysis import marks, ranking
 from lwcbench.analysis.results import View
 from lwcbench.model import text
 from lwcbench.model.metric import METRICS, RestsOn
@@ -20,7 +20,7 @@ APPLICATIONS = {
 
 def _recommend(rows: pd.DataFrame, column: str) -> tuple[str, str]:
     """The best builds by one metric, and the reason."""
-    rows = rows[~ranking.is_tolerated(rows)]
+    rows = rows[~marks.is_tolerated(rows)]
     ordered = ranking.best_first(rows.dropna(subset=column), column)
     if ordered.empty:
         return "none", "no figures"

@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from lwcbench.analysis import marks
 from lwcbench.analysis.results import Results
 from lwcbench.model.terms import Status, Timing
 from lwcbench.report.tables.table import Table, pick
@@ -27,11 +28,11 @@ def _varying(results: Results) -> list[Table]:
         "cycles_min": "Least cycles",
         "cycles_max": "Most cycles",
     }
-    cells = pick(
-        widest.assign(name=widest[BUILD].agg(" ".join, axis="columns")).sort_index(), headings
-    )
+    names = marks.on(widest[BUILD].agg(" ".join, axis="columns"), widest)
+    cells = pick(widest.assign(name=names).sort_index(), headings)
     note = "Each build's widest spread. Equal counts on a few inputs do not prove constant time."
-    return [Table("Cycle count varies with the data", cells, [f"{results.origin(rows)}.", note])]
+    footer = [f"{results.origin(rows)}.", *marks.notes(rows), note]
+    return [Table("Cycle count varies with the data", cells, footer)]
 
 
 def _failures(results: Results) -> list[Table]:

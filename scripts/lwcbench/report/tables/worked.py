@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from lwcbench.analysis import power, ranking
+from lwcbench.analysis import marks, power, ranking
 from lwcbench.analysis.results import StudyResults, View
 from lwcbench.model import capturefile, text
 from lwcbench.model.capturefile import Capture
@@ -68,4 +68,5 @@ def winner(view: View, results: StudyResults) -> list[Table]:
     ]
     cells = pd.DataFrame(steps, columns=["Quantity", "From", "Result"])
     cells["From"] = cells["From"].str.replace(" * ", f" {TIMES} ")
-    return [Table(f"The E-RANK of {row['label']}", cells, [view.footer[0]])]
+    footer = [view.footer[0], *marks.notes(ranked.head(1))]
+    return [Table(f"The E-RANK of {row['label']}", cells, footer)]
