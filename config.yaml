@@ -9,6 +9,7 @@ targets: [atxmega128d4]
 algorithms: [ascon-hash, photon-beetle-hash, xoodyak-hash, esch256, isap-hash]  # or all
 implementations: [ref]  # or all
 optimizations: [Os]  # any of O0, O1, O2, O3, Os
+compilers: {}  # toolchain (avr, arm, riscv, xtensa): clang, or the path of a compiler
 sources: {}  # label: a folder or an archive of your own code, or a mapping with its path
 
 # What to measure

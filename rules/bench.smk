@@ -67,7 +67,7 @@ rule verify:
         "step verify --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
         " --receipt {input.receipt:q} --vectors {input.vectors:q} {params.own_vectors:q}"
         " --stand-in {input.stand_in:q} --kat {params.kat} --strict $strict"
-        " --tolerate \"$tolerate\" --record {output.record:q}"
+        ' --tolerate "$tolerate" --record {output.record:q}'
 
 
 rule capture:

@@ -25,12 +25,12 @@ rule stand_in:
 
 rule harness:
     input:
-        toolchain=inputs.toolchain,
+        toolchain=rules.toolchain.output.record,
     output:
-        objects=directory(f"{TOOLS}/harness/{{target}}/objects"),
-        read=f"{TOOLS}/harness/{{target}}/read.json",
+        objects=directory(f"{TOOLS}/harness/{{toolchain}}/{{target}}/objects"),
+        read=f"{TOOLS}/harness/{{toolchain}}/{{target}}/read.json",
     log:
-        f"{TOOLS}/logs/harness-{{target}}.log",
+        f"{TOOLS}/logs/harness-{{toolchain}}-{{target}}.log",
     conda:
         ENVIRONMENT
     params:
@@ -46,8 +46,8 @@ rule harness:
 
 rule compile:
     input:
-        toolchain=inputs.toolchain,
-        harness=rules.harness.output.objects,
+        toolchain=needs.toolchain,
+        harness=needs.harness,
         stand_in=needs.stand_in,
     output:
         record=f"{IMAGE}/build.json",

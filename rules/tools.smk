@@ -12,11 +12,14 @@ rule toolchain:
     conda:
         ENVIRONMENT
     params:
-        compiler=ask.compiler,
+        name=ask.toolchain_name,
+        choice=settings.compiler_choice,
+        compiler=settings.compiler,
     message:
-        "Find or fetch the {wildcards.toolchain} compiler"
+        "Find or fetch the {params.name} compiler"
     shell:
-        "step toolchain --log {log:q} --name {wildcards.toolchain:q} --record {output.record:q}"
+        "step toolchain --log {log:q} --name {params.name:q} --choice {params.choice:q}"
+        " --record {output.record:q}"
 
 
 rule simulator:

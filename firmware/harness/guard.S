@@ -4,6 +4,8 @@
 #include "guard/arm.inc"
 #elif defined(__riscv)
 #include "guard/riscv.inc"
+#elif defined(__XTENSA__)
+#include "guard/xtensa.inc"
 #else
 #error "guard/ has no file for this architecture"
 #endif

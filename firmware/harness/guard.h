@@ -8,6 +8,9 @@
 #define KEPT_REGISTERS 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29
 #define KEPT_COUNT 19
 #define KEPT_MASK 0x3003FFFE
+#elif defined(__arm__) && defined(__ARM_FP)
+#define KEPT_COUNT 25 /* r4 to r11, sp, and s16 to s31 */
+#define KEPT_MASK 0xFFFF2FF0
 #elif defined(__arm__)
 #define KEPT_COUNT 9 /* r4 to r11, and sp */
 #define KEPT_MASK 0x00002FF0
@@ -15,6 +18,10 @@
 #define KEPT_REGISTERS 2, 3, 4, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27
 #define KEPT_COUNT 15
 #define KEPT_MASK 0x0FFC031C
+#elif defined(__XTENSA__)
+#define KEPT_REGISTERS 1, 12, 13, 14, 15
+#define KEPT_COUNT 5
+#define KEPT_MASK 0x0000F002
 #endif
 
 #ifndef __ASSEMBLER__

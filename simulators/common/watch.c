@@ -33,7 +33,7 @@ static void compare(struct watch *watch, struct event now) {
 
 void watch_note(struct watch *watch, enum event_kind kind, uint32_t pc, uint32_t address,
                 unsigned bytes) {
-    struct event event = {pc / 2, kind, address};
+    struct event event = {pc, kind, address};
     if (watch->mode == WATCH_RECORDS)
         record(watch, event);
     else
@@ -69,7 +69,7 @@ static bool begin(struct watch *watch, bool records, const char *fences) {
 }
 
 static void print(const char *name, const struct sighting *s, const struct symbols *symbols) {
-    uint32_t pc = 2u * s->event.pc;
+    uint32_t pc = s->event.pc;
     if (s->seen)
         printf("%s,%" PRIu32 ",%" PRIu32 ",%s;", name, pc, s->event.address,
                symbols_function(symbols, pc));

@@ -11,8 +11,8 @@ enum { MOST_FENCES = 32, MOST_EVENTS = 1 << 25 };
 enum event_kind { EVENT_JUMP, EVENT_READ, EVENT_WRITE };
 
 struct event {
-    uint32_t pc : 30, kind : 2; /* pc counts halfwords */
-    uint32_t address;           /* of the data, or of the jump's target */
+    uint32_t pc : 30, kind : 2;
+    uint32_t address; /* of the data, or of the jump's target */
 };
 
 struct watch {
@@ -34,7 +34,7 @@ struct watch {
     } other_branch, other_address, fenced_read, fenced_write;
 };
 
-/* Only jumps that are taken are events. `pc` counts bytes. */
+/* Only jumps that are taken are events. */
 void watch_note(struct watch *watch, enum event_kind kind, uint32_t pc, uint32_t address,
                 unsigned bytes);
 

@@ -4,8 +4,9 @@ import pandas as pd
 
 from lwcbench.analysis.metrics import METRIC_COLUMNS, with_ranks
 from lwcbench.analysis.results import Results
-from lwcbench.study.description import AlgorithmFacts
+from lwcbench.study.description import AlgorithmFacts, TargetFacts
 
+CHIP = TargetFacts(title="Chip", supply_volts=1, supply_current_ma=1)
 SHARED = {"target": "chip", "implementation": "ref", "optimization": "Os", "bench": "simulator"}
 SHARED |= {"status": "ok", "compiler": "cc", "cycle_source": "exact", "energy_source": "datasheet"}
 SHARED |= {"ad_bytes": 0, "rom_bytes": 800, "ram_bytes": 100, "timing": "constant"}
@@ -19,4 +20,4 @@ def results(*rows):
     )
     given = given.assign(**SHARED, energy_nj=given.cycles, operations_per_second=1e6 / given.cycles)
     algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name, *_ in rows}
-    return Results(with_ranks(given.reindex(columns=METRIC_COLUMNS)), {"chip": "Chip"}, algorithms)
+    return Results(with_ranks(given.reindex(columns=METRIC_COLUMNS)), {"chip": CHIP}, algorithms)

@@ -1,5 +1,7 @@
-/* Only the instructions of ARMv6-M, so that it serves every Cortex-M. */
+/* Only the instructions of ARMv6-M, so that it serves every Cortex-M, and those of an FPU. */
 #include "guard.h"
+
+#define KEPT_FLOATS s16, s17, s18, s19, s20, s21, s22, s23, s24, s25, s26, s27, s28, s29, s30, s31
 
     .syntax unified
     .bss
@@ -24,10 +26,20 @@ guard_run:
     adds r3, #1
     mov \kept, r3
     .endr
+#ifdef __ARM_FP
+    vpush {s16-s31}
+    .irp kept, KEPT_FLOATS
+    adds r3, #1
+    vmov \kept, r3
+    .endr
+#endif
     mov r3, r0
     mov r0, r1
     mov r1, r2
     blx r3
+#ifdef __ARM_FP
+    vpop {s16-s31}
+#endif
     pop {r4-r7}
     mov r8, r4
     mov r9, r5
@@ -40,10 +52,15 @@ guard_entry:
     mov r12, r0
     ldr r0, =guard_changes
     stmia r0!, {r4-r7}
-    .irp kept, r8, r9, r10, r11, sp, lr
+    .irp kept, r8, r9, r10, r11, sp
     mov r4, \kept
     stmia r0!, {r4}
     .endr
+#ifdef __ARM_FP
+    vstmia r0!, {s16-s31}
+#endif
+    mov r4, lr
+    stmia r0!, {r4}
     ldr r4, [r0]
     mov lr, r4
     ldr r0, =guard_changes
@@ -60,5 +77,14 @@ guard_entry:
     stmia r1!, {r3}
     mov \kept, r2
     .endr
+#ifdef __ARM_FP
+    .irp kept, KEPT_FLOATS
+    ldr r2, [r1]
+    vmov r3, \kept
+    eors r3, r2
+    stmia r1!, {r3}
+    vmov \kept, r2
+    .endr
+#endif
     ldr r1, [r1]
     bx r1

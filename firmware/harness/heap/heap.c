@@ -46,4 +46,6 @@ void *sbrk(ptrdiff_t more) {
     heap_peak += more;
     return start;
 }
+
+void *_sbrk(ptrdiff_t more) __attribute__((alias("sbrk"))); /* newlib's name */
 #endif

@@ -1,4 +1,4 @@
-# The core, clock and memory sizes of an Arduino Due's ATSAM3X8E.
+# The bare core, without wait states. It has the clock and memory sizes of an ATSAM3X8E.
 title: Cortex-M3
 toolchain: arm
 runner: emulator

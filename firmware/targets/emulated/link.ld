@@ -9,13 +9,33 @@ bench_registers = 0x40000000;
 PROVIDE(_exit = 0);
 PROVIDE(getpid = 0);
 PROVIDE(kill = 0);
+PROVIDE(_getpid = 0);
+PROVIDE(_kill = 0);
+
+/* newlib leaves these to the HAL, which the link for the footprint does without. */
+PROVIDE(_sbrk = 0);
+PROVIDE(_write = 0);
+PROVIDE(_read = 0);
+PROVIDE(_lseek = 0);
+PROVIDE(_close = 0);
+PROVIDE(_fstat = 0);
+PROVIDE(_isatty = 0);
 
 ENTRY(_start)
 
 SECTIONS {
-    .text __flash_start : { *(.start) *(.text .text.*) }
-    .rodata : {
-        *(.rodata .rodata.* .srodata .srodata.*)
+    /* The implementation and its libraries come first, and its constants start at a line of the
+     * flash's cache. So no figure depends on the size of the harness. */
+    .text __flash_start : {
+        *(.start)
+        . = ALIGN(64);
+        *hidden.o(.literal .literal.* .text .text.*)
+        *.a:*(.literal .literal.* .text .text.*)
+        __harness_start = .;
+        *(.literal .literal.* .text .text.*)
+    }
+    .rodata ALIGN(64) : {
+        INCLUDE constants.inc
         . = ALIGN(4);
         __constructors_start = .;
         KEEP(*(.preinit_array SORT_BY_INIT_PRIORITY(.init_array.*)))
@@ -24,7 +44,7 @@ SECTIONS {
     }
     __data_load = ALIGN(8);
 
-    .data __ram_start : AT(__data_load) { *(.data .data.* .sdata .sdata.*) }
+    .data __ram_start : AT(__data_load) { *(.data .data.* .sdata .sdata.* .rodata .rodata.*) }
     __data_end = __ram_start + ALIGN(SIZEOF(.data), 8);
     .bss __data_end : { *(.bss .bss.* .sbss .sbss.* COMMON) }
     .noinit (NOLOAD) : { *(.noinit .noinit.*) }

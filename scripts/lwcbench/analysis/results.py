@@ -12,7 +12,7 @@ from lwcbench.catalog import kinds
 from lwcbench.model import capturefile
 from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
 from lwcbench.model.terms import CycleSource, EnergySource, Status
-from lwcbench.study.description import AlgorithmFacts, Description, Row
+from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
 
 # Paul Tol's colour-blind-safe "muted" scheme, for algorithms that name no colour of their own.
 SPARE_COLOURS = [
@@ -23,11 +23,11 @@ BENCHES = {"simulator": "Simulated {}", "chipwhisperer": "Measured on {} with a 
 CYCLE_NOTES = {
     CycleSource.EXACT: "Cycles are exact.",
     CycleSource.MEASURED: "Cycles are from the chip's timer.",
-    CycleSource.MODELLED: (
-        "Cycles are modelled from the instructions that ran, without wait states."
-    ),
 }
-NO_ENERGY = "With no supply current known, energy and E-RANK are empty and RANK decides."
+NO_ENERGY = (
+    "No supply current is known, so energy and E-RANK are empty and RANK decides; the config key "
+    "supply_current_ma fills them in."
+)
 ENERGY_NOTES = {
     EnergySource.TRACE_SIMULATED: (
         "Energy is modelled, not measured: the ripple in a simulated trace."
@@ -41,6 +41,16 @@ def spare_colours(names: list[str]) -> list[str]:
     """A colour for each name. The colours are taken in turn, so that neighbours differ."""
     by_name = dict(zip(dict.fromkeys(names), itertools.cycle(SPARE_COLOURS)))
     return [by_name[name] for name in names]
+
+
+def _cycle_note(source: str, chip: TargetFacts) -> str:
+    if source != CycleSource.MODELLED:
+        return CYCLE_NOTES[CycleSource(source)]
+    waits = "with the flash's wait states" if chip.has_wait_states else "without wait states"
+    check = "and unchecked against a board"
+    if error := chip.cycle_error:
+        check = f"and within {error.nine_in_ten:g} % of a real board's in nine cases of ten"
+    return f"Cycles are modelled, {waits}, {check}."
 
 
 @dataclass
@@ -83,11 +93,11 @@ class Results:
     def __init__(
         self,
         metrics: pd.DataFrame,
-        chips: Mapping[str, str],
+        chips: Mapping[str, TargetFacts],
         algorithms: Mapping[str, AlgorithmFacts],
     ) -> None:
-        """`chips` holds each target's title, and `algorithms` is keyed by `kind/name`."""
-        self._chips = chips
+        """`chips` is keyed by target, and `algorithms` is keyed by `kind/name`."""
+        self.chips = chips
         keys = list(metrics["kind"] + "/" + metrics["algorithm"])
         known = [algorithms[key] for key in keys]
         spares = spare_colours(keys)
@@ -119,17 +129,20 @@ class Results:
         )
 
     def chip(self, target: str) -> str:
-        return self._chips[target]
+        return self.chips[target].title
 
     def _sources(self, ok: pd.DataFrame) -> list[str]:
         """How the cycles and the energy were found, with the chips if they differ in that."""
         energy = ok["energy_source"].map(ENERGY_NOTES).mask(ok["energy_nj"].isna(), NO_ENERGY)
+        known = ok[ok["cycle_source"].isin(list(CycleSource))]
+        pairs = zip(known["cycle_source"], known["target"], strict=True)
+        cycles = pd.Series([_cycle_note(s, self.chips[t]) for s, t in pairs], known.index, str)
         sentences = []
-        for notes in (ok["cycle_source"].map(CYCLE_NOTES), energy):
+        for notes in (cycles, energy):
             for note, targets in ok["target"].groupby(notes, sort=False):
                 chips = ", ".join(map(self.chip, targets.unique()))
                 sentences.append(f"{chips}: {note}" if notes.nunique() > 1 else str(note))
-        return sentences
+        return [*sentences, *filter(None, (self.chips[t].note for t in ok["target"].unique()))]
 
     def origin(self, rows: pd.DataFrame) -> str:
         """Bench, target and compiler, and whatever else all of these rows share."""
@@ -156,8 +169,7 @@ class StudyResults(Results):
     """Results whose study and captures are at hand."""
 
     def __init__(self, study: Description, metrics: pd.DataFrame) -> None:
-        chips = {name: target.title for name, target in study.targets.items()}
-        super().__init__(metrics, chips, study.algorithms)
+        super().__init__(metrics, study.targets, study.algorithms)
         self.study = study
         self._rows = {(row.build, row.case): row for row in study.rows}
 

@@ -36,6 +36,7 @@ _FOREIGN_ERROR = re.compile(
 # And of instructions that only a larger core of its own family has.
 _LARGER_CORE = re.compile(
     r"selected (processor|FPU|architecture) does not support|extension .* required"
+    r"|cannot honor width suffix|unshifted register required|lo register required"
     r"|NEON intrinsics not available|arm_neon\.h:\d+"
 )
 

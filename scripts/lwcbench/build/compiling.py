@@ -9,7 +9,7 @@ from lwcbench.build.elf import Linkage
 from lwcbench.build.flags import LINKED, OWN
 from lwcbench.build.ingredients import SUPPORT
 from lwcbench.build.objects import Object, Unit
-from lwcbench.build.recipe import Recipe
+from lwcbench.build.recipe import SECTION_FLAGS, Recipe
 from lwcbench.build.workshop import Workshop
 from lwcbench.catalog import directives
 from lwcbench.catalog.folders import CXX_SUFFIXES, SOURCE_SUFFIXES
@@ -76,13 +76,16 @@ def _is_spare(found: Object, roots: list[str]) -> bool:
 def _supplied(workshop: Workshop, recipe: Recipe, chosen: list[Object]) -> list[Object]:
     wanted = {name for found in chosen for name in found.symbols[Linkage.UNDEFINED]}
     missing = {name for name in wanted if not any(found.defines(name) for found in chosen)}
-    supplied = []
-    for file, pattern in SUPPLIED.items():
-        if any(re.fullmatch(pattern, name) for name in missing):
-            own_flags = [*recipe.target_flags, "-Os", "-ffunction-sections", "-fdata-sections"]
-            unit = Unit(SUPPORT / file, own_flags, f"{LINKED}/0-{Path(file).stem}.o")
-            workshop.compile(*unit)
-            supplied.append(objects.read(workshop, unit))
+    sources = [
+        SUPPORT / file
+        for file, pattern in SUPPLIED.items()
+        if any(re.fullmatch(pattern, name) for name in missing)
+    ]
+    own_flags, supplied = [*recipe.target_flags, "-Os", *SECTION_FLAGS], []
+    for source in [*sources, *recipe.library]:
+        unit = Unit(source, own_flags, f"{LINKED}/0-{source.stem}.o")
+        workshop.compile(*unit)
+        supplied.append(objects.read(workshop, unit))
     return supplied
 
 

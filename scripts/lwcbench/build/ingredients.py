@@ -16,7 +16,7 @@ SUPPORT = FIRMWARE / "support"  # what other people's code expects its surroundi
 HEAP = HARNESS / "heap/heap.c"
 HOST_MAIN = FIRMWARE / "host/main.c"
 ARDUINO_MANIFESTS = ["library.properties", "library.json"]
-ENGINE_FOLDERS = {"avrsim": "avr", "emulator": "unicorn"}  # under simulators/
+ENGINE_FOLDERS = {"avrsim": "avr", "emulator": "emulator"}  # under simulators/
 
 
 def _short(files: Iterable[Path]) -> list[Path]:
@@ -141,6 +141,7 @@ def for_target(
         architectures=target.architectures,
         link_flags=target.link_flags,
         linker_scripts=_short(file for file in _target_files(build.target) if file.suffix == ".ld"),
+        library=_sources(f for f in _target_files(build.target) if f.parent.name == "library"),
         flash_bytes=target.flash_bytes,
         ram_bytes=target.ram_bytes,
         code=code,

@@ -20,7 +20,7 @@ START_UP_SYMBOLS = [
 ]  # fmt: skip
 STREAMS = ["stdin", "stdout", "stderr"]  # picolibc leaves these to the HAL
 PICOLIBC = ["-nodefaultlibs", "-Wl,--start-group,-lc,-lgcc,--end-group"]
-HEAP_SYMBOLS = {"__malloc_heap_start", "sbrk"}  # of avr-libc and of picolibc
+HEAP_SYMBOLS = {"__malloc_heap_start", "sbrk", "_sbrk"}  # of avr-libc, picolibc and newlib
 BUILD_ID_BYTES = 8
 
 
@@ -30,6 +30,8 @@ def _link(workshop: Workshop, recipe: Recipe, name: str, *arguments: str) -> Non
     for script in recipe.linker_scripts:
         flags += ["-nostartfiles", f"-Wl,--defsym=__flash_bytes={recipe.flash_bytes}"]
         flags += [f"-Wl,--defsym=__ram_bytes={recipe.ram_bytes}", f"-T{script.absolute()}"]
+    if recipe.linker_scripts:  # for what a script includes
+        flags = [*(f"-L{folder.absolute()}" for folder in recipe.harness.folders), *flags]
     libraries = PICOLIBC if workshop.picolibc else []
     command = [*flags, *arguments, *libraries, "-o", f"{name}.elf"]
     try:
@@ -73,8 +75,7 @@ def link_alone(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
     if missing := [name for name in names if not any(o.defines(name) for o in compiled.chosen)]:
         raise BuildFailure(Status.BUILD_FAILED, f"no source defines {' or '.join(missing)}")
     roots = [f"-Wl,--entry={names[0]}", *(f"-Wl,--undefined={name}" for name in names)]
-    supplied = [*START_UP_SYMBOLS, *STREAMS] if workshop.picolibc else START_UP_SYMBOLS
-    stubs = [f"-Wl,--defsym={name}=0" for name in supplied]
+    stubs = [f"-Wl,--defsym={name}=0" for name in [*START_UP_SYMBOLS, *STREAMS]]
     _link(workshop, recipe, "alone", "-nostartfiles", *roots, *stubs, *_archive(recipe))
 
 

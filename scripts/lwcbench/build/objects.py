@@ -57,7 +57,7 @@ def compile_all(
 
     def attempt(unit: Unit) -> Object | BuildFailure:
         try:
-            workshop.compile(*unit)
+            workshop.compile_code(*unit)
         except BuildFailure as failure:
             return failure
         return read(workshop, unit)

@@ -68,6 +68,7 @@ class Recipe(Record):
     architectures: list[str]
     link_flags: list[str]
     linker_scripts: list[Path]
+    library: list[Path] = Field(default_factory=list)  # what the compiler's own library lacks
     flash_bytes: int
     ram_bytes: int
 

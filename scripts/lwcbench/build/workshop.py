@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
@@ -12,6 +13,7 @@ from lwcbench.model.errors import BuildFailure, ToolFault
 from lwcbench.model.terms import Status
 
 TOOL_SECONDS = 120
+LENIENT_CLANG = ["-Qunused-arguments", "-Wno-unknown-warning-option"]  # it gets gcc's flags
 
 
 class Tools(Protocol):
@@ -23,6 +25,8 @@ class Tools(Protocol):
     def locate(self) -> Path: ...
 
     def program(self, name: str) -> str: ...
+
+    def clang_command(self) -> list[str]: ...
 
 
 def picolibc(toolchain: Tools) -> Path | None:
@@ -65,6 +69,22 @@ class Workshop:
         rule = self.folder / f"{output}.d"
         self._read.update(includes.prerequisites(os.fsdecode(rule.read_bytes())))
         rule.unlink()
+
+    def compile_code(self, source: Path, flags: list[str], output: str) -> None:
+        """Compile one of the implementation's sources. Assembly stays with gcc's assembler."""
+        if source.suffix.lower() == ".s" or not self._clang:
+            self.compile(source, flags, output)
+        else:
+            self._run(*self._clang, *flags, "-H", "-c", str(source.absolute()), "-o", output)
+
+    @cached_property
+    def _clang(self) -> list[str]:
+        """The command, with the headers of gcc's C library, or nothing if clang is not chosen."""
+        if not (command := self.toolchain.clang_command()):
+            return []
+        read = includes.prerequisites(self.gcc("-M", "-include", "string.h", "-xc", os.devnull))
+        headers = next(file.parent for file in read if file.name == "string.h")
+        return [*command, "-nostdlibinc", f"-isystem{headers}", *LENIENT_CLANG]
 
     def write(self, name: str, text: str) -> Path:
         """Write a source or a header of our own making, and return its path."""

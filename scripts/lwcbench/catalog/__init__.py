@@ -7,7 +7,7 @@ from lwcbench.catalog.algorithm import Algorithm
 from lwcbench.catalog.folders import files_below, subfolders
 from lwcbench.catalog.implementation import Implementation
 from lwcbench.catalog.sources import algorithms
-from lwcbench.catalog.target import targets, toolchain_file
+from lwcbench.catalog.target import targets, toolchain_file, toolchain_names
 
 __all__ = [
     "Algorithm",
@@ -17,6 +17,7 @@ __all__ = [
     "subfolders",
     "targets",
     "toolchain_file",
+    "toolchain_names",
 ]
 
 if not TYPE_CHECKING:

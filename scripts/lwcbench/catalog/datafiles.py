@@ -11,12 +11,14 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
     model_validator,
 )
 
 from lwcbench.model.validation import Schema
+from lwcbench.model.wiring import Flash
 
 Hex = Annotated[str, Field(pattern=r"^([0-9A-Fa-f]{2})*$")]
 
@@ -26,6 +28,7 @@ class ToolchainFile(Schema):
     debian: list[str]
     unused: list[str] = Field(default_factory=list)
     oldest: int = 0
+    clang_flags: list[str] = Field(default_factory=list)
     registers: list[str] = Field(default_factory=list)
     install: dict[str, str]
 
@@ -33,6 +36,14 @@ class ToolchainFile(Schema):
 class Board(Schema):
     programmer: str
     signature: Hex
+
+
+class CycleError(Schema):
+    """How far the simulated cycles are from a real board's, in percent."""
+
+    median: NonNegativeFloat
+    nine_in_ten: NonNegativeFloat  # of the rows are within it
+    against: str  # which board, and which rows
 
 
 class TargetFile(Schema):
@@ -50,6 +61,9 @@ class TargetFile(Schema):
     cycles_per_bit: PositiveInt = 1
     supply_volts: PositiveFloat
     supply_current_ma: PositiveFloat | None = None  # without it, there is no energy
+    flash: Flash | None = None  # without it, the flash has no wait states
+    cycle_error: CycleError | Literal["unchecked"] = "unchecked"
+    note: str | None = None  # shown wherever the chip's figures are
     board: Board | None = None  # how a ChipWhisperer programs it, if it fits one
     power_model: bool = False  # whether the simulator can give a power trace of it
 

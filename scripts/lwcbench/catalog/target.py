@@ -16,3 +16,7 @@ def targets() -> dict[str, TargetFile]:
 @cache
 def toolchain_file(name: str) -> ToolchainFile:
     return load(ToolchainFile, FIRMWARE / f"toolchains/{name}.yaml")
+
+
+def toolchain_names() -> list[str]:
+    return sorted(path.stem for path in FIRMWARE.glob("toolchains/*.yaml"))

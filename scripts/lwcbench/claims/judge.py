@@ -1,5 +1,7 @@
 """From a claims file and a study's metrics to the rows of claims.csv."""
 
+from collections.abc import Mapping
+
 import pandas as pd
 
 from lwcbench.analysis import ciphers, formulas, marks
@@ -9,6 +11,7 @@ from lwcbench.claims.verdicts import Evidence, Outcome
 from lwcbench.model.metric import METRICS, RestsOn
 from lwcbench.model.terms import CycleSource, EnergySource, Status
 from lwcbench.model.text import number
+from lwcbench.study.description import TargetFacts
 
 COLUMNS = ["claim", "published", "measured", "basis", "verdict", "reason"]
 MOST_QUOTED, MOST_LISTED = 10, 5
@@ -77,14 +80,31 @@ def _quote(values: pd.DataFrame, claim: Claim, names: list[str]) -> str:
     return "; ".join(f"{name} {number(v, digits)}" for name, v in shown.items()) + f" ({unit})"
 
 
+def _source_columns(claim: Claim) -> list[str]:
+    rests_on = {METRICS[column].rests_on for column in _columns(claim) if column in METRICS}
+    return [column for what, column in SOURCE_COLUMNS.items() if what in rests_on]
+
+
 def _basis(claim: Claim, rows: pd.DataFrame) -> Basis:
     """The least certain kind of measurement that the claim rests on."""
-    rests_on = {METRICS[column].rests_on for column in _columns(claim) if column in METRICS}
-    columns = [column for what, column in SOURCE_COLUMNS.items() if what in rests_on]
+    columns = _source_columns(claim)
     bases = {BASES.get(source, "simulated") for column in columns for source in rows[column]}
     if "simulated" in bases:
         return "simulated"
     return "measured" if "measured" in bases else "exact"
+
+
+def _tolerance(file: ClaimsFile, claim: Claim, rows: pd.DataFrame) -> float:
+    """The widest that any row needs. Simulated cycles have their chip's error, if it is known."""
+    columns, shares = _source_columns(claim), []
+    for _, row in rows.iterrows():
+        has_error = pd.notna(row["cycle_error"]) and row["cycle_source"] != CycleSource.MEASURED
+        if columns and has_error:  # energy rests on cycles too
+            shares.append(row["cycle_error"])
+        for column in columns:
+            if column != "cycle_source" or not has_error:
+                shares.append(file.tolerances[BASES.get(row[column], "simulated")])
+    return float(max(shares, default=file.tolerances["exact"]))
 
 
 def _on_authors_sources(file: ClaimsFile, rows: pd.DataFrame) -> pd.DataFrame:
@@ -116,7 +136,7 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     if claim.test in ("near", "profile") and not _has(published, claim, names).all():
         return Outcome("not-testable", "The claims file lacks the published values.")
 
-    test, tolerance = verdicts.TESTS[claim.test], file.tolerances[basis]
+    test, tolerance = verdicts.TESTS[claim.test], _tolerance(file, claim, rows)
     verdict, reason = test(claim, Evidence(rows, tolerance, published))
     if tolerance and claim.test in ("order", "alike", "near", "profile"):
         reason += f" Tolerance: {100 * tolerance:g} %."
@@ -141,8 +161,11 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     return Outcome(verdict, reason)
 
 
-def judge(file: ClaimsFile, metrics: pd.DataFrame) -> pd.DataFrame:
-    judged = []
+def judge(
+    file: ClaimsFile, metrics: pd.DataFrame, chips: Mapping[str, TargetFacts] | None = None
+) -> pd.DataFrame:
+    errors = {n: c.cycle_error.nine_in_ten / 100 for n, c in (chips or {}).items() if c.cycle_error}
+    metrics, judged = metrics.assign(cycle_error=metrics["target"].map(errors)), []
     for claim in file.claims:
         names = claim.subjects or list(file.subjects)
         rows = subject_rows(file, metrics, names, claim.where)

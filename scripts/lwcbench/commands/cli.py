@@ -89,6 +89,7 @@ def _add_measure_options(command: argparse.ArgumentParser) -> None:
             metavar=value,
             help=f"{meaning} (may be repeated)",
         )
+    command.add_argument("--compiler", help="clang, or a compiler's path; default: the chip's gcc")
     command.add_argument("--profile", action="store_true", help="show where the cycles go")
     command.add_argument("--out", type=Path, metavar="FILE.csv", help="write a metrics.csv too")
 

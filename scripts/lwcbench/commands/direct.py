@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lwcbench import catalog
 from lwcbench.build import firmware, footprint, host, ingredients
 from lwcbench.build.recipe import Recipe
 from lwcbench.commands import supplies
@@ -51,12 +52,13 @@ def job_for(study: Study, build: Build, rows: list[Row], folder: Path) -> Job:
     elif study.needs_stand_in(algorithm.key, implementation.name):
         request = stand_in.request(build.kind, implementation)
         vectors, oracle = [folder / "host" / stand_in.VECTORS], folder / "host" / stand_in.PROGRAM
+    choice = study.config.compiler_for(catalog.targets()[build.target].toolchain)
     return Job(
         rows=rows,
         folder=folder,
         recipe=ingredients.for_target(build, implementation, sizes=algorithm.sizes),
-        compiler=supplies.compiler(build.target),
-        shared_harness=supplies.shared_harness(build.target),
+        compiler=supplies.compiler(build.target, choice),
+        shared_harness=supplies.shared_harness(build.target, choice),
         wiring=benches.simulator(build.target, supplies.engine(build.target)),
         plan=study.config.plan,
         vectors=vectors,

@@ -17,8 +17,8 @@ from lwcbench.model.csvfile import TEXT_COLUMNS
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import KEY_COLUMNS
 from lwcbench.model.terms import Status
-from lwcbench.study.description import AlgorithmFacts
-from lwcbench.study.plan import facts_of
+from lwcbench.study.description import AlgorithmFacts, TargetFacts
+from lwcbench.study.plan import facts_of, facts_of_target
 
 SIZES = ["rom_bytes", "ram_bytes"]
 EQUATION_5 = ["cpb", *SIZES, "energy_nj"]
@@ -116,8 +116,11 @@ def _our_results(sheet: Sheet) -> Results:
             raise Problem(f"{sheet.path}: row {number}, column {column} cannot be {cell!r}")
     metrics = with_ranks(metrics.astype({"message_bytes": int, "ad_bytes": int}))
 
-    chips = {name: name for name in metrics["target"]}
-    chips |= {name: target.title for name, target in catalog.targets().items()}
+    chips = {
+        name: TargetFacts(title=name, supply_volts=0, supply_current_ma=None)
+        for name in set(metrics["target"])
+    }
+    chips |= {name: facts_of_target(target) for name, target in catalog.targets().items()}
     names = zip(metrics["kind"], metrics["algorithm"], strict=True)
     algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name in names}
     algorithms |= {key: facts_of(algorithm) for key, algorithm in catalog.algorithms().items()}

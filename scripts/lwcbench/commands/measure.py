@@ -44,6 +44,7 @@ def _config(options: argparse.Namespace) -> config.Config:
     asked = {
         "targets": ",".join(options.targets),
         "message_bytes": options.lengths,
+        "compilers": options.compiler,
         "optimizations": [f"O{level.lstrip('-Oo')}" for level in options.levels],
     }
     values: dict[str, Any] = {

@@ -35,16 +35,17 @@ def _made(name: str, files: Iterable[Path], settings: str, fill: Callable[[Path]
 
 
 @cache
-def compiler(target: str) -> Compiler:
-    return toolchain.find(toolchain.named(catalog.targets()[target].toolchain), thorough=False)
+def compiler(target: str, choice: str | None = None) -> Compiler:
+    wanted = toolchain.named(catalog.targets()[target].toolchain, choice)
+    return toolchain.find(wanted, thorough=False)
 
 
 @cache
-def shared_harness(target: str) -> Path:
-    recipe, found = ingredients.for_harness(target), compiler(target)
+def shared_harness(target: str, choice: str | None = None) -> Path:
+    recipe, found = ingredients.for_harness(target), compiler(target, choice)
     return _made(
         f"harness-{target}",
-        ingredients.harness_files(target),
+        [*ingredients.harness_files(target), *filter(None, [found.toolchain.gcc])],
         " ".join([found.identity, *recipe.target_flags]),
         lambda folder: harness.compile_shared(recipe, found.toolchain, folder),
     )

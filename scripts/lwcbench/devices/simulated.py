@@ -19,6 +19,8 @@ class Simulated(Device):
         self.engine = Engine(wiring.engine, wiring.chip, image.hex_file, image.symbols_file)
         cleanup.enter_context(self.engine)
         self.engine.ask("wire", wiring.clock_hz, wiring.clock_hz / wiring.cycles_per_bit)
+        if wiring.flash:
+            self.engine.ask("flash", *map(int, wiring.flash.model_dump().values()))
         self.clock_hz, self.counters = wiring.clock_hz, self.engine
         self._unsent = self._received = b""
 

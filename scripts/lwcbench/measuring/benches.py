@@ -22,6 +22,7 @@ def simulator(target: str, engine: Path) -> Wiring:
         registers=catalog.toolchain_file(data.toolchain).registers,
         engine=engine,
         chip=data.device or target,
+        flash=data.flash,
     )
 
 

@@ -90,3 +90,9 @@ class Caller:
         """With the last call's room. The guard is left out if it can be, since a trace shows it."""
         guarded = Finding.CLOBBERS_REGISTER in self.findings
         self.harness.load(call, 0, Layout(self.layout.room, guarded=guarded))
+
+    def warm_up(self) -> None:
+        """Run the loaded call, if the chip has a cache that it would otherwise find cold."""
+        if self.device.wiring.flash and self.device.wiring.flash.cache_lines:
+            self.harness.cycles()
+            self.harness.refill()

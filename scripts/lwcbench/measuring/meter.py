@@ -10,6 +10,7 @@ from lwcbench.instruments.instrument import Observation
 from lwcbench.link.protocol import PAINTS, PLAIN
 from lwcbench.measuring.bench import Bench
 from lwcbench.measuring.caller import Caller
+from lwcbench.measuring.checks.probe import during
 from lwcbench.measuring.samples import seeded_bytes
 from lwcbench.model.capturefile import Run
 from lwcbench.model.errors import BuildFailure, Glitch
@@ -32,7 +33,8 @@ class Meter:
 
     def run(self, number: int, call: Call, expected: bytes | None) -> Run:
         """Measure one input. Without an `expected` output, its calls must agree with each other."""
-        run = self.device.retrying(partial(self._try_run, number, call, expected))
+        with during(self.caller.kind.describe(call)):
+            run = self.device.retrying(partial(self._try_run, number, call, expected))
         if number == 1:
             run.first_call_cycles = self.device.retrying(partial(self._first_call_cycles, call))
         run.retries, self.device.retries = self.device.retries, []
@@ -46,6 +48,7 @@ class Meter:
             expected = harness.output()
 
         caller.load_to_time(call)
+        caller.warm_up()
         cycles, observation = self._time(number)
         output = harness.output()
         self.device.confirm_build()

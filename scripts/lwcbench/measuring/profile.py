@@ -43,6 +43,7 @@ def _without_harness(caller: Caller, call: Call) -> Profile:
     assert device.counters, "only a simulated chip can be profiled"
     caller.output_of(call)  # so that the profile is of a warm call too
     caller.load_to_time(call)
+    caller.warm_up()
     harness = device.counters.profile(device.harness.calibrate)
     whole = device.counters.profile(device.harness.cycles)
     return Profile(whole.cycles - harness.cycles, whole.instructions - harness.instructions)

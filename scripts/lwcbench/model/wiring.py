@@ -1,11 +1,13 @@
 """Which device and which instrument make up a bench, and what they must know of the chip."""
 
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from lwcbench.model.records import Record
 from lwcbench.model.terms import BenchName, CycleSource
+from lwcbench.model.validation import Schema
 
 
 class Board(Record):
@@ -13,6 +15,19 @@ class Board(Record):
 
     programmer: str
     signature: str
+
+
+class Flash(Schema):
+    """The wait states of an emulated chip's flash. docs/emulator.md explains them."""
+
+    line_bytes: Annotated[int, Field(ge=4)]
+    jump_cycles: NonNegativeInt
+    next_cycles: NonNegativeInt
+    data_cycles: NonNegativeInt
+    cache_lines: Annotated[int, Field(ge=0, le=4096)] = 0
+    caches_data: bool = False
+    reads_ahead: bool = False
+    ram_cycles: NonNegativeInt = 0
 
 
 class Wiring(Record):
@@ -26,6 +41,7 @@ class Wiring(Record):
     # A simulated device needs these.
     engine: Path | None = None
     chip: str = ""  # the engine's name for it
+    flash: Flash | None = None
     # A ChipWhisperer needs these.
     board: Board | None = None
     scope_serial: str | None = None

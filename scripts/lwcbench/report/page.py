@@ -11,6 +11,7 @@ from lwcbench.analysis.provenance import Provenance
 from lwcbench.analysis.results import StudyResults
 from lwcbench.report.figures.gallery import FIGURES
 from lwcbench.report.tables import (
+    accuracy,
     ciphers,
     findings,
     lengths,
@@ -68,6 +69,7 @@ def render(
         notices=results.study.notices,
         warnings=warnings.tables(results),
         findings=findings.tables(results),
+        accuracy=accuracy.tables(results),
         claims=claims,
         ciphers=ciphers.tables(results),
         permutations=permutations.tables(results),

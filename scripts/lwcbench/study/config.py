@@ -67,7 +67,7 @@ def _study_name(value: str) -> str:
     return value
 
 
-def _per_target(value: Any) -> Any:
+def _each_or_all(value: Any) -> Any:
     value = _as_optional(value)
     if value is None:
         return {}
@@ -83,7 +83,7 @@ Level = Annotated[Literal["O0", "O1", "O2", "O3", "Os"], BeforeValidator(_as_lev
 Choice = Annotated[T, BeforeValidator(_lower)]
 ListOf = Annotated[list[T], BeforeValidator(_as_list), AfterValidator(_distinct)]
 Optional = Annotated[T | None, BeforeValidator(_as_optional)]
-PerTarget = Annotated[dict[str, Positive], BeforeValidator(_per_target)]
+PerTarget = Annotated[dict[str, Positive], BeforeValidator(_each_or_all)]
 Source = Annotated[
     Annotated[Text, Tag("[path]")] | Annotated[SourceEntry, Tag("[entry]")],
     Discriminator(lambda value: "[entry]" if isinstance(value, dict | SourceEntry) else "[path]"),
@@ -103,6 +103,9 @@ class Config(Schema):
     implementations: ListOf[Text]
     optimizations: ListOf[Level]
     sources: Annotated[dict[Name, Source], BeforeValidator(lambda value: value or {})]
+    compilers: Annotated[dict[Choice[Text], Text], BeforeValidator(_each_or_all)] = Field(
+        default_factory=dict
+    )
 
     message_bytes: ListOf[Length]
     ad_bytes: ListOf[Length]
@@ -127,6 +130,11 @@ class Config(Schema):
     baseline: Choice[Text]
     claims: Optional[Text]
     replay: Optional[Text]
+
+    def compiler_for(self, toolchain: str) -> str | None:
+        """`clang` or a path, unless the toolchain keeps its usual gcc."""
+        choice = self.compilers.get(toolchain, self.compilers.get("all", "gcc")).strip()
+        return None if choice.lower() == "gcc" else choice
 
     @property
     def plan(self) -> Plan:

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
+from lwcbench.catalog.datafiles import CycleError
 from lwcbench.model.records import BuildText, CaseText, Record
 from lwcbench.study import config
 from lwcbench.study.config import Config
@@ -26,6 +27,9 @@ class TargetFacts(Record):
     title: str
     supply_volts: float
     supply_current_ma: float | None
+    has_wait_states: bool = False
+    cycle_error: CycleError | None = None
+    note: str | None = None
 
 
 class AlgorithmFacts(Record):

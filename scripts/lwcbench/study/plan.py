@@ -7,6 +7,7 @@ from typing import Any
 
 from lwcbench import catalog
 from lwcbench.catalog import Implementation, kinds
+from lwcbench.catalog.datafiles import TargetFile
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.terms import Finding
@@ -46,6 +47,17 @@ def facts_of(algorithm: catalog.Algorithm) -> AlgorithmFacts:
     )
 
 
+def facts_of_target(data: TargetFile) -> TargetFacts:
+    return TargetFacts(
+        title=data.title,
+        supply_volts=data.supply_volts,
+        supply_current_ma=data.supply_current_ma,
+        has_wait_states=bool(data.flash),
+        cycle_error=None if data.cycle_error == "unchecked" else data.cycle_error,
+        note=data.note,
+    )
+
+
 class Study:
     description_name = "study.json"
 
@@ -61,6 +73,7 @@ class Study:
     def _rows(self) -> list[Row]:
         config, algorithms = self.config, self.algorithms
         _select_targets([*config.supply_volts, *config.supply_current_ma])
+        select("toolchain", config.compilers, {name: [name] for name in catalog.toolchain_names()})
         select("baseline", [config.baseline], {a.name: [a.name] for a in algorithms.values()})
         names = {key: [a.name, key, *a.data.aliases] for key, a in algorithms.items()}
         rows = self._rows_of(select("algorithm", config.algorithms, names))
@@ -176,19 +189,11 @@ class Study:
         return facts_of(self.algorithms[key])
 
     def _target_defaults(self, name: str) -> TargetFacts:
-        data = catalog.targets()[name]
-        return TargetFacts(
-            title=data.title,
-            supply_volts=data.supply_volts,
-            supply_current_ma=data.supply_current_ma,
-        )
+        return facts_of_target(catalog.targets()[name])
 
     def _target_facts(self, name: str) -> TargetFacts:
         usual, config = self._target_defaults(name), self.config
         volts = _for_target(config.supply_volts, name)
         current_ma = _for_target(config.supply_current_ma, name)
-        return TargetFacts(
-            title=usual.title,
-            supply_volts=volts or usual.supply_volts,
-            supply_current_ma=current_ma or usual.supply_current_ma,
-        )
+        given = {"supply_volts": volts, "supply_current_ma": current_ma}
+        return usual.model_copy(update={key: value for key, value in given.items() if value})

@@ -1,6 +1,7 @@
 """Debian packages, unpacked into the user's cache without root."""
 
 import platform
+import re
 import shlex
 import shutil
 import subprocess
@@ -21,8 +22,20 @@ def folder(name: str, packages: Sequence[str], unused: Sequence[str] = ()) -> Pa
     return paths.cache() / "debian" / f"{name}-{request[:12]}"
 
 
-def unpack(name: str, packages: Sequence[str], unused: Sequence[str] = ()) -> Path:
-    """The folder with these packages' files, less the `unused`."""
+def _lacking(apt: list[str], packages: Sequence[str]) -> list[str]:
+    """What apt would install for these packages on this machine."""
+    command = [*apt, "--simulate", "--no-install-recommends", "install", *packages]
+    plan = subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
+    return re.findall(r"(?m)^Inst (\S+)", plan)
+
+
+def unpack(
+    name: str, packages: Sequence[str], unused: Sequence[str] = (), needs_of: Sequence[str] = ()
+) -> Path:
+    """The folder with these packages' files, less the `unused`.
+
+    It also gets what the packages `needs_of` depend on, as far as this machine lacks it.
+    """
     otherwise = f", or install them: sudo apt-get install {' '.join(packages)}"
     tar = shlex.join(["tar", "-xC", "root", *(f"--exclude={pattern}" for pattern in unused)])
 
@@ -35,7 +48,8 @@ def unpack(name: str, packages: Sequence[str], unused: Sequence[str] = ()) -> Pa
         apt = ["apt-get", "-qq", f"-oDir::State::lists={scratch}/lists", f"-oDir::Cache={scratch}"]
         # One dead source makes the update fail, although the others may have the packages.
         subprocess.run([*apt, "update"], capture_output=True)
-        run(*apt, "download", *packages)  # apt checks each against its checksum in the lists
+        wanted = {*packages, *(_lacking(apt, needs_of) if needs_of else [])}
+        run(*apt, "download", *sorted(wanted))  # apt checks each against its checksum in the lists
         (scratch / "root").mkdir()
         for archive in sorted(scratch.glob("*.deb")):
             pipe = f"dpkg-deb --fsys-tarfile {shlex.quote(archive.name)} | {tar}"

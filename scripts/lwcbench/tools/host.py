@@ -24,3 +24,6 @@ class HostTools:
 
     def program(self, name: str) -> str:
         return name
+
+    def clang_command(self) -> list[str]:
+        return []

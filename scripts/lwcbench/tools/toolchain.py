@@ -1,16 +1,19 @@
-"""Finding a cross compiler: the one on PATH, or else Debian's."""
+"""Finding a cross compiler: the one that the config names, the one on PATH, or else Debian's."""
 
+import os
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lwcbench import catalog
 from lwcbench.model.errors import Problem, ToolFault
 from lwcbench.model.records import Record
-from lwcbench.tools import debian, downloads
+from lwcbench.tools import clang, debian, downloads
+from lwcbench.tools.clang import Clang
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,10 @@ class Toolchain:
     install: dict[str, str]  # the command on each other system
     unused: list[str] = field(default_factory=list)  # patterns of its packages' files
     oldest: int = 0  # the lowest major version of the compiler that will do
+    clang_flags: list[str] = field(default_factory=list)  # none, if clang lacks the architecture
+    # The config's `compilers` may set one of these.
+    gcc: Path | None = None
+    clang: Clang | None = None  # it compiles the implementation's C, and gcc does the rest
 
     @property
     def compiler(self) -> str:
@@ -35,7 +42,7 @@ class Toolchain:
         return "; ".join(f"{system}: {command}" for system, command in self.install.items())
 
     def on_path(self) -> Path | None:
-        found = shutil.which(self.compiler)
+        found = self.gcc or shutil.which(self.compiler)
         return Path(found).absolute() if found else None
 
     def in_cache(self) -> Path:
@@ -57,8 +64,22 @@ class Toolchain:
 
     def program(self, name: str) -> str:
         """A program of binutils, from beside the compiler if it is there."""
-        beside = self.locate().with_name(f"{self.prefix}-{name}")
-        return str(beside) if beside.exists() else beside.name
+        gcc = self.locate()
+        beside = gcc.with_name(f"{gcc.name.rpartition('gcc')[0]}{name}")
+        if "gcc" in gcc.name and beside.exists():
+            return str(beside)
+        return replace(self, gcc=None).program(name) if self.gcc else beside.name
+
+    def clang_command(self) -> list[str]:
+        """It is empty unless clang has been chosen."""
+        return [*self.clang.command(), *self.clang_flags] if self.clang else []
+
+    def fetched_folders(self) -> dict[str, Path]:
+        """By the name of the compiler in each."""
+        folders = {} if self.on_path() else {self.compiler: self.folder}
+        if self.clang and not self.clang.installed():
+            folders[clang.NAME] = clang.folder()
+        return folders
 
     @contextmanager
     def checked_on_failure(self) -> Iterator[None]:
@@ -67,12 +88,13 @@ class Toolchain:
         try:
             yield
         except (Problem, OSError):
-            if not self.on_path() and (file := downloads.damaged_file(self.folder)):
-                downloads.discard(self.folder)
-                raise ToolFault(
-                    f"{self.compiler} is damaged: {file} is not as it was fetched. Run again, and "
-                    "lwcbench fetches it anew"
-                ) from None
+            for name, folder in self.fetched_folders().items():
+                if file := downloads.damaged_file(folder):
+                    downloads.discard(folder)
+                    raise ToolFault(
+                        f"{name} is damaged: {file} is not as it was fetched. Run again, and "
+                        "lwcbench fetches it anew"
+                    ) from None
             raise
 
 
@@ -83,10 +105,10 @@ class Compiler(Record):
     identity: str
 
 
-def _first_line(compiler: Path, option: str) -> str:
-    done = subprocess.run([compiler, option], capture_output=True, text=True, errors="replace")
+def _first_line(*command: str | Path) -> str:
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode or not done.stdout:
-        raise ToolFault(f"{compiler} does not run: {done.stderr.strip()}")
+        raise ToolFault(f"{command[-2]} does not run: {done.stderr.strip()}")
     return done.stdout.splitlines()[0]
 
 
@@ -95,23 +117,61 @@ def identity(compiler: Path) -> str:
     return _first_line(compiler, "--version").replace(" (GCC)", "")
 
 
+def identity_of(toolchain: Toolchain) -> str:
+    gcc = identity(toolchain.locate())
+    if not toolchain.clang:
+        return gcc
+    version = _first_line(*toolchain.clang.command(), "-dumpversion")
+    return f"{clang.NAME} {version} (linked by {re.sub(r' [(].*[)]', '', gcc)})"
+
+
+def _require_fit(toolchain: Toolchain, name: str) -> None:
+    program = toolchain.locate()
+    if toolchain.gcc:
+        machine = _first_line(program, "-dumpmachine")
+        if re.split(r"[\d-]", machine)[0] != re.split(r"[\d-]", toolchain.prefix)[0]:
+            raise Problem(f"compilers: {program} compiles for {machine}, not {toolchain.prefix}")
+
+    commands = [([str(program)], toolchain.oldest, toolchain.ways_to_install)]
+    if toolchain.clang:
+        commands.append((toolchain.clang.command(), clang.OLDEST, ""))
+    for command, oldest, advice in commands:
+        major = _first_line(*command, "-dumpversion").partition(".")[0]
+        if major.isdigit() and int(major) < oldest:
+            raise ToolFault(
+                f"{name}, at {command[-1]}, is too old; put version {oldest} or later on PATH. "
+                f"{advice}".strip()
+            )
+
+
 def find(toolchain: Toolchain, thorough: bool = True) -> Compiler:
     """The toolchain's compiler, which must be recent enough.
 
     Unless `thorough`, the files of a fetched compiler are checked only when something fails.
     """
-    if thorough and not toolchain.on_path():
-        toolchain.fetch()
+    if thorough:
+        for name in toolchain.fetched_folders():
+            fetch = clang.fetch if name == clang.NAME else toolchain.fetch
+            fetch()
     with toolchain.checked_on_failure():
-        program = toolchain.locate()
-        name, major = identity(program), _first_line(program, "-dumpversion").partition(".")[0]
-    if major.isdigit() and int(major) < toolchain.oldest:
-        raise ToolFault(
-            f"{name}, at {program}, is too old; put version {toolchain.oldest} or later on PATH. "
-            f"{toolchain.ways_to_install}"
-        )
+        name = identity_of(toolchain)
+        _require_fit(toolchain, name)
     return Compiler(toolchain=toolchain, identity=name)
 
 
-def named(name: str) -> Toolchain:
-    return Toolchain(**catalog.toolchain_file(name).model_dump(exclude={"registers"}))
+def named(name: str, choice: str | None = None) -> Toolchain:
+    """`choice` is the value that the config's `compilers` has for it."""
+    usual = Toolchain(**catalog.toolchain_file(name).model_dump(exclude={"registers"}))
+    if choice is None:
+        return usual
+    program = None
+    if choice.lower() != clang.NAME:
+        found = shutil.which(os.path.expanduser(choice))
+        if not found:
+            raise Problem(f"compilers: there is no program {choice!r}; give `clang` or a path")
+        program = Path(os.path.abspath(found))
+        if clang.NAME not in program.name:
+            return replace(usual, gcc=program)
+    if not usual.clang_flags:
+        raise Problem(f"compilers: clang cannot compile for the toolchain {name}")
+    return replace(usual, clang=Clang(program))

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from lwcbench import catalog
 from lwcbench.measuring import stand_in
+from lwcbench.model import digests
 from lwcbench.model.keys import Build
 from lwcbench.study import Row, Study
 
@@ -26,10 +27,6 @@ def algorithm_of(study: Study, wildcards: Wildcards) -> catalog.Algorithm:
     return study.algorithms[f"{wildcards['kind']}/{wildcards['algorithm']}"]
 
 
-def toolchain(wildcards: Wildcards) -> str:
-    return f"{TOOLS}/toolchains/{catalog.targets()[wildcards['target']].toolchain}.json"
-
-
 def engine(wildcards: Wildcards) -> str:
     return f"{TOOLS}/{catalog.targets()[wildcards['target']].runner}"
 
@@ -47,6 +44,19 @@ class Inputs:
 
     def __init__(self, study: Study) -> None:
         self.study = study
+
+    def _toolchain_label(self, target: str) -> str:
+        """Studies with different compilers must not share a file."""
+        name = catalog.targets()[target].toolchain
+        choice = self.study.config.compiler_for(name)
+        return f"{name}+{digests.of_text([choice])[:8]}" if choice else name
+
+    def toolchain(self, wildcards: Wildcards) -> str:
+        return f"{TOOLS}/toolchains/{self._toolchain_label(wildcards['target'])}.json"
+
+    def harness(self, wildcards: Wildcards) -> str:
+        target = wildcards["target"]
+        return f"{TOOLS}/harness/{self._toolchain_label(target)}/{target}/objects"
 
     def engine_of_bench(self, wildcards: Wildcards) -> str | list[str]:
         return engine(wildcards) if self.study.config.bench == "simulator" else []

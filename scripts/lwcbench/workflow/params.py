@@ -29,20 +29,24 @@ def as_json(record: Record) -> str:
     return json.dumps(record.as_json(), ensure_ascii=False)
 
 
-def compiler(wildcards: Wildcards) -> str:
-    return _compiler(wildcards["toolchain"])
-
-
 @cache
-def _compiler(name: str) -> str:
-    """The version of the compiler on PATH, or else the key of the packages to fetch."""
-    wanted = toolchain.named(name)
-    if found := wanted.on_path():
+def _compiler(name: str, choice: str | None) -> str:
+    """The version of each compiler that is installed, and the key of each that is to be fetched."""
+    wanted = toolchain.named(name, choice)
+    parts = [folder.name for folder in wanted.fetched_folders().values()]
+    clang = wanted.clang.installed() if wanted.clang else None
+    for program in filter(None, [wanted.on_path(), clang]):
         try:
-            return toolchain.identity(found)
+            parts.append(toolchain.identity(program))
         except (Problem, OSError):
             return "it does not run"  # the job says why
-    return wanted.folder.name
+        if choice:  # it may be a script that adds flags
+            parts.append(digests.of_file(program))
+    return " ".join(parts)
+
+
+def toolchain_name(wildcards: Wildcards) -> str:
+    return wildcards["toolchain"].partition("+")[0]
 
 
 def engine_sources(name: str) -> str:
@@ -88,6 +92,14 @@ class Params:
         )
         recipe = ingredients.for_target(build, implementation, state_bytes, sizes)
         return as_json(recipe), digests.of_sources(ingredients.build_files(build, implementation))
+
+    def compiler_choice(self, wildcards: Wildcards) -> list[str]:
+        choice = self.config.compiler_for(toolchain_name(wildcards))
+        return [choice] if choice else []
+
+    def compiler(self, wildcards: Wildcards) -> str:
+        name = toolchain_name(wildcards)
+        return _compiler(name, self.config.compiler_for(name))
 
     def recipe(self, wildcards: Wildcards) -> str:
         return self._recipe(build_of(wildcards))[0]

@@ -23,6 +23,12 @@ def verdicts(file: ClaimsFile, judged: pd.DataFrame, results: Results) -> Table:
         f"{results.origin(results.metrics)}.",
         f"The claims are those of {file.source}.",
         f"A gap counts when it is over the tolerance of its basis: {tolerances}.",
+        *(
+            f"For simulated cycles of the {chip.title}, it is their error: {error.nine_in_ten:g} %."
+            for chip in results.chips.values()
+            if (error := chip.cycle_error)
+        ),
+        *filter(None, (chip.note for chip in results.chips.values())),
         *file.notes,
     ]
     headings = {name: name.capitalize() for name in judged.columns} | {"measured": "Ours"}

@@ -14,7 +14,7 @@ def main(study: Path, metrics: Path, verdicts: Path, document: Path, steps: Path
     results = StudyResults(Description.read(study), csvfile.read(metrics))
     judged, parts = pd.DataFrame(columns=judge.COLUMNS), ["This study has no claims file.\n"]
     if file := schema.read(results.study.config.claims):
-        judged = judge.judge(file, results.metrics)
+        judged = judge.judge(file, results.metrics, results.chips)
         parts = [tables.verdicts(file, judged, results).markdown()]
         if file.method and steps:
             corrected = corrections.steps(file, file.method, results)

@@ -5,7 +5,7 @@ from lwcbench.build.recipe import Recipe
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build
 from lwcbench.model.records import StandIn
-from lwcbench.tools.toolchain import Compiler, identity
+from lwcbench.tools.toolchain import Compiler, identity_of
 
 
 def main(
@@ -20,9 +20,8 @@ def main(
     """Compile one build. If it fails, its files are empty and build.json says why."""
     compiler, folder = Compiler.read(toolchain), outputs[0].parent
     with compiler.toolchain.checked_on_failure():
-        program = compiler.toolchain.locate()
-        if identity(program) != compiler.identity:
-            raise Problem(f"{program} is no longer {compiler.identity}; delete {toolchain}")
+        if identity_of(compiler.toolchain) != compiler.identity:
+            raise Problem(f"the compiler is no longer {compiler.identity}; delete {toolchain}")
 
     if stand_in:
         recipe = recipe.with_code(sizes=StandIn.read(stand_in).sizes)

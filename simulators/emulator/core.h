@@ -1,10 +1,9 @@
-/* A core: how Unicorn runs it, and a model of the cycles that it takes. */
+/* A core: what runs its code, and a model of the cycles that it takes. */
 #ifndef CORE_H
 #define CORE_H
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <unicorn/unicorn.h>
 
 enum class { UNDECODED, ABSENT, ALU, MULTIPLY, LOAD, STORE, BRANCH, CALL, CLASS_COUNT };
 
@@ -30,29 +29,36 @@ struct instruction {
     struct operand operand;
 };
 
+struct chip;
+
 struct core {
     const char *name;
-    uc_arch arch;
-    uc_mode mode;
-    int cpu_model;
     unsigned stack_pointer; /* its number */
-    unsigned entry_bits;    /* of the address at which it starts */
+    unsigned code_shift;    /* the low bits of an instruction's address that are always zero */
 
-    uint32_t (*read_register)(uc_engine *engine, unsigned number);
+    /* Runs the chip from a reset until it has stopped, and reports each step to it. */
+    void (*run)(struct chip *chip);
+    const struct unicorn_model *unicorn; /* if that is what runs it */
+    /* For PROGRAM_COUNTER, it gives the base of a literal's address. */
+    uint32_t (*read_register)(const struct chip *chip, unsigned number);
+
     /* `code` is the next four bytes. */
     struct instruction (*decode)(uint32_t code);
-    /* The cycles that `now` gains or loses by following `before` without a jump. */
+    /* The cycles that `now` gains or loses by following `before` without a jump. May be NULL. */
     int (*pairing)(const struct instruction *before, const struct instruction *now);
-    /* Carries out an instruction that Unicorn lacks. May be NULL, or return false. */
-    bool (*complete)(uc_engine *engine, uint32_t code);
-    /* Undoes what Unicorn has left wrong by calling a hook amid an instruction. May be NULL. */
-    void (*after_hook)(uc_engine *engine);
+    /* Whether a jump costs a cycle more if its target lies across two words. */
+    bool minds_split_target;
 };
 
-extern const struct core cortex_m3, rv32i, rv32i_zbb;
+extern const struct core cortex_m0plus, cortex_m3, cortex_m4, rv32i, rv32i_zbb, lx106, lx7;
 
 static inline uint32_t bits(uint32_t code, unsigned high, unsigned low) {
     return code >> low & ((2u << (high - low)) - 1);
+}
+
+static inline int32_t signed_bits(uint32_t code, unsigned high, unsigned low) {
+    uint32_t sign = 1u << (high - low);
+    return (int32_t)(bits(code, high, low) ^ sign) - (int32_t)sign;
 }
 
 #endif

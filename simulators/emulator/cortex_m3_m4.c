@@ -1,5 +1,5 @@
-/* Cycles from section 3.3 of the Cortex-M3 Technical Reference Manual (DDI 0337), without wait
- * states. */
+/* Cycles from section 3.3 of the Cortex-M3 Technical Reference Manual (DDI 0337), and from
+ * sections 3.3 and 7.2 of the Cortex-M4's (DDI 0439), without wait states. */
 #include "thumb.h"
 
 /* Refilling the pipeline takes longer the later the target is known. */
@@ -85,11 +85,38 @@ static struct instruction wide(uint32_t first, uint32_t second) {
     return plain(ALU, 1);
 }
 
-static struct instruction decode(uint32_t code) {
+static struct instruction decode_m3(uint32_t code) {
     bool is_wide = thumb_is_wide(code);
     struct instruction found = is_wide ? wide(code & 0xFFFF, code >> 16) : narrow(code & 0xFFFF);
     thumb_describe(&found, code);
     return found;
+}
+
+static struct instruction floating(struct instruction found, uint32_t first, uint32_t second) {
+    bool computes = bits(first, 15, 8) == 0xEE && !bits(second, 4, 4);
+    unsigned operation = first & 0xB0;
+    bool is_root = (first & 0xBF) == 0xB1 && bits(second, 7, 6) == 3;
+    if (found.operand.bytes) {
+        found.class = found.operand.stores ? STORE : LOAD;
+        found.cycles = 1 + found.operand.bytes / 4;
+    } else if (bits(first, 15, 8) == 0xEC) { /* VMOV of two registers */
+        found.cycles = 2;
+    } else if (computes && (operation == 0x80 || is_root)) {
+        found.cycles = 14;
+    } else if (computes && operation != 0x20 && operation != 0x30 && operation != 0xB0) {
+        found.class = MULTIPLY, found.cycles = 3; /* it multiplies and adds */
+    }
+    return found;
+}
+
+/* Every multiplication takes one cycle, and there is a floating-point unit. */
+static struct instruction decode_m4(uint32_t code) {
+    struct instruction found = decode_m3(code);
+    uint32_t first = code & 0xFFFF;
+    bool divides = (first & 0xFFD0) == 0xFB90;
+    if (found.class == MULTIPLY && !divides)
+        found.cycles = 1;
+    return bits(first, 15, 10) == 0x3B ? floating(found, first, code >> 16) : found;
 }
 
 /* A single load hides a cycle of the next access, unless that needs the value for its address. */
@@ -97,15 +124,7 @@ static int pairing(const struct instruction *before, const struct instruction *n
     return before->writes && now->pairs && !(before->writes & now->reads) ? -1 : 0;
 }
 
-const struct core cortex_m3 = {
-    .name = "cortex-m3",
-    .arch = UC_ARCH_ARM,
-    .mode = UC_MODE_THUMB,
-    .cpu_model = UC_CPU_ARM_CORTEX_M3,
-    .stack_pointer = SP,
-    .read_register = thumb_read_register,
-    .entry_bits = 1,
-    .decode = decode,
-    .pairing = pairing,
-    .after_hook = thumb_forget_condition,
-};
+const struct core cortex_m3 = {"cortex-m3", THUMB_CORE(UC_CPU_ARM_CORTEX_M3), .decode = decode_m3,
+                               .pairing = pairing};
+const struct core cortex_m4 = {"cortex-m4", THUMB_CORE(UC_CPU_ARM_CORTEX_M4), .decode = decode_m4,
+                               .pairing = pairing};

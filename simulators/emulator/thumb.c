@@ -70,7 +70,18 @@ static struct operand single(uint32_t first, uint32_t second) {
     return at(loads, bytes, base, bits(second, 10, 10) ? offset : 0);
 }
 
+/* VLDR and VSTR, or else VLDM and VSTM. */
+static struct operand floats(uint32_t first, uint32_t second) {
+    bool loads = bits(first, 4, 4), before = bits(first, 8, 8), adds = bits(first, 7, 7);
+    unsigned base = bits(first, 3, 0), bytes = 4 * bits(second, 7, 0);
+    if (before && !bits(first, 5, 5))
+        return aligned(at(loads, 4u << bits(second, 8, 8), base, with_sign(bytes, adds)));
+    return aligned(at(loads, bytes, base, before ? -(int32_t)bytes : 0));
+}
+
 static struct operand wide(uint32_t first, uint32_t second) {
+    if (thumb_moves_floats(first))
+        return floats(first, second);
     if ((first & 0xFE40) == 0xE800)
         return multiple(bits(first, 4, 4), bits(first, 3, 0), second, bits(first, 8, 8));
     if ((first & 0xFE40) == 0xE840)
@@ -92,10 +103,12 @@ void thumb_describe(struct instruction *instruction, uint32_t code) {
     }
 }
 
-uint32_t thumb_read_register(uc_engine *engine, unsigned number) {
+uint32_t thumb_read_register(const struct chip *chip, unsigned number) {
+    if (number == PROGRAM_COUNTER)
+        return (chip->pc + 4) & ~3u;
     int name = number == SP ? UC_ARM_REG_SP : UC_ARM_REG_R0 + (int)number;
     uint32_t value = 0;
-    uc_reg_read(engine, number == LR ? UC_ARM_REG_LR : name, &value);
+    uc_reg_read(chip->engine, number == LR ? UC_ARM_REG_LR : name, &value);
     return value;
 }
 

@@ -1,6 +1,6 @@
 /* Cycles from "Pipeline Details" in the user manual of the OpenHW Group's CV32E40X, a four-stage
  * core, without wait states. */
-#include "core.h"
+#include "in_unicorn.h"
 #include "zbb.h"
 
 /* clang-format off */
@@ -11,10 +11,14 @@ enum {
 /* clang-format on */
 enum { RA = 1, SP = 2, MULDIV = 1 };
 
-static uint32_t read_register(uc_engine *engine, unsigned number) {
+static uint32_t x(uc_engine *engine, unsigned number) {
     uint32_t value = 0;
     uc_reg_read(engine, UC_RISCV_REG_X0 + (int)number, &value);
     return value;
+}
+
+static uint32_t read_register(const struct chip *chip, unsigned number) {
+    return x(chip->engine, number);
 }
 
 static struct operand operand(uint32_t code, bool stores) {
@@ -24,7 +28,7 @@ static struct operand operand(uint32_t code, bool stores) {
         .stores = stores,
         .base = (uint8_t)bits(code, 19, 15),
         .index = NO_REGISTER,
-        .offset = (int32_t)((bits(code, 31, 25) << 5 | low) ^ 0x800) - 0x800,
+        .offset = signed_bits(bits(code, 31, 25) << 5 | low, 11, 0),
     };
 }
 
@@ -69,8 +73,8 @@ static int pairing(const struct instruction *before, const struct instruction *n
 }
 
 static bool complete_zbb(uc_engine *engine, uint32_t code) {
-    uint32_t a = read_register(engine, bits(code, 19, 15));
-    uint32_t b = read_register(engine, bits(code, 24, 20)), result;
+    uint32_t a = x(engine, bits(code, 19, 15));
+    uint32_t b = x(engine, bits(code, 24, 20)), result;
     if (!zbb_result(code, a, b, &result))
         return false;
     if (bits(code, 11, 7))
@@ -78,9 +82,11 @@ static bool complete_zbb(uc_engine *engine, uint32_t code) {
     return true;
 }
 
+#define E31 .arch = UC_ARCH_RISCV, .mode = UC_MODE_RISCV32, .cpu_model = UC_CPU_RISCV32_SIFIVE_E31
 #define RV32                                                                                       \
-    .arch = UC_ARCH_RISCV, .mode = UC_MODE_RISCV32, .cpu_model = UC_CPU_RISCV32_SIFIVE_E31,        \
-    .stack_pointer = SP, .read_register = read_register, .decode = decode, .pairing = pairing
+    .stack_pointer = SP, .code_shift = 1, .run = unicorn_run, .read_register = read_register,      \
+    .decode = decode, .pairing = pairing
 
-const struct core rv32i = {"rv32i", RV32};
-const struct core rv32i_zbb = {"rv32i-zbb", RV32, .complete = complete_zbb};
+const struct core rv32i = {"rv32i", RV32, .unicorn = &(const struct unicorn_model){E31}};
+const struct core rv32i_zbb = {
+    "rv32i-zbb", RV32, .unicorn = &(const struct unicorn_model){E31, .complete = complete_zbb}};

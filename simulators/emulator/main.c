@@ -25,8 +25,8 @@ static bool receive(struct line *line, const char *hex) {
 static void print_profile(struct chip *chip) {
     static const char *const classes[CLASS_COUNT] = {"",     "",      "ALU",    "multiply",
                                                      "load", "store", "branch", "call"};
-    for (uint32_t at = 0; at < chip->flash.used; at += 2) {
-        struct site *site = &chip->sites[at / 2];
+    for (uint32_t at = 0; at < chip->flash.used; at += 1u << chip->core->code_shift) {
+        struct site *site = chip_site(chip, chip->flash.origin + at);
         if (site->profile.instructions)
             printf("%s,%s,%" PRIu64 ",%" PRIu64 " ",
                    symbols_function(&chip->symbols, chip->flash.origin + at),
@@ -53,6 +53,8 @@ static void obey(struct chip *chip) {
             answer(receive(&chip->incoming, line + 5) ? "ok" : BUSY);
         } else if (!strncmp(line, "wire ", 5)) {
             answer("ok");
+        } else if (!strncmp(line, "flash ", 6)) {
+            answer(waits_set(&chip->waits, line + 6) ? "ok" : "error: no such flash");
         } else if (!strcmp(line, "count\n")) {
             printf("%" PRIu64 " %" PRIu64, triggered->cycles, triggered->instructions);
             answer("");
@@ -103,9 +105,11 @@ static void load(struct chip *chip, const char *hex_path, const char *symbols_pa
     flash->origin = symbols_address(&chip->symbols, "__flash_start");
     flash->size = symbols_address(&chip->symbols, "__flash_bytes");
     flash->bytes = calloc(flash->size + sizeof(uint32_t), 1);
-    chip->sites = calloc(flash->size / 2 + 1, sizeof *chip->sites);
+    chip->sites = calloc(flash->size + 1, sizeof *chip->sites);
     chip->ram_start = symbols_address(&chip->symbols, "__ram_start");
     chip->ram_bytes = symbols_address(&chip->symbols, "__ram_bytes");
+    chip->registers_start = symbols_address(&chip->symbols, "bench_registers");
+    chip->harness_start = symbols_address(&chip->symbols, "__harness_start");
     chip->ram = malloc(chip->ram_bytes);
     const char *problem =
         flash->bytes && chip->sites && chip->ram ? hexfile_read(hex, flash) : "out of memory";
@@ -116,7 +120,8 @@ static void load(struct chip *chip, const char *hex_path, const char *symbols_pa
 }
 
 int main(int argc, char **argv) {
-    static const struct core *const cores[] = {&cortex_m3, &rv32i, &rv32i_zbb};
+    static const struct core *const cores[] = {&cortex_m0plus, &cortex_m3, &cortex_m4, &rv32i,
+                                               &rv32i_zbb,     &lx106,     &lx7};
     static struct chip chip = {.pause = report, .stopped = RESET};
 
     if (argc != 4)

@@ -1,0 +1,16 @@
+# The Arduino Due's chip. We have found no data sheet with its current.
+title: ATSAM3X8E
+toolchain: arm
+runner: emulator
+device: cortex-m3
+hal: [emulated]
+flags: [-mcpu=cortex-m3, -mthumb]
+architectures: [arm, armeabi, armv6m, armv7m]
+flash_bytes: 524288
+ram_bytes: 98304
+clock_hz: 84000000
+supply_volts: 3.3
+# Arduino sets 4 wait states, so a line takes 5 cycles. A jump also waits for the line that was being
+# read ahead. The RAM lies behind a bus matrix, which has to grant each burst. jump_cycles and
+# ram_cycles are fitted to a real Due.
+flash: {line_bytes: 16, jump_cycles: 6, next_cycles: 5, data_cycles: 4, reads_ahead: true, ram_cycles: 2}

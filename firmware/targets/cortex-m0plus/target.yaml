@@ -1,0 +1,11 @@
+# The bare core, without wait states. It has the clock and memory sizes of a SAMD21G18.
+title: Cortex-M0+
+toolchain: arm
+runner: emulator
+hal: [emulated]
+flags: [-mcpu=cortex-m0plus, -mthumb]
+architectures: [arm, armeabi, armv6m]
+flash_bytes: 262144
+ram_bytes: 32768
+clock_hz: 48000000
+supply_volts: 3.3

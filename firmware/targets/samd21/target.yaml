@@ -1,0 +1,17 @@
+# The Arduino MKR Zero's SAMD21G18.
+title: SAMD21
+toolchain: arm
+runner: emulator
+device: cortex-m0plus
+hal: [emulated]
+flags: [-mcpu=cortex-m0plus, -mthumb]
+architectures: [arm, armeabi, armv6m]
+flash_bytes: 262144
+ram_bytes: 32768
+clock_hz: 48000000
+supply_volts: 3.3
+# Section 37.7 of the data sheet, typical in an empty loop at 48 MHz. Real work takes more.
+supply_current_ma: 3.37
+# Arduino sets 1 wait state. The cache is that of section 22.6.7 of the data sheet. A jump
+# also waits for the line that the core had asked for; jump_cycles is fitted to a real MKR Zero.
+flash: {line_bytes: 8, jump_cycles: 3, next_cycles: 1, data_cycles: 1, cache_lines: 8, caches_data: true}

@@ -1,0 +1,104 @@
+#include "in_unicorn.h"
+
+static void heed_stop(uc_engine *engine, const struct chip *chip) {
+    if (chip->stopped)
+        uc_emu_stop(engine);
+}
+
+static void on_instruction(uc_engine *engine, uint64_t address, uint32_t bytes, void *data) {
+    (void)bytes;
+    if (!chip_step(data, (uint32_t)address))
+        uc_emu_stop(engine);
+}
+
+/* Unicorn searches a page for code to translate anew at every store, unless it learns here that
+ * the page was not fetched from. The mapped regions still decide what is allowed. */
+static bool on_first_access(uc_engine *engine, uint64_t address, uc_mem_type type,
+                            uc_tlb_entry *page, void *data) {
+    const struct unicorn_model *model = ((const struct chip *)data)->core->unicorn;
+    if (type != UC_MEM_FETCH && model->after_hook)
+        model->after_hook(engine);
+    page->paddr = address;
+    page->perms = type == UC_MEM_FETCH ? UC_PROT_ALL : UC_PROT_READ | UC_PROT_WRITE;
+    return true;
+}
+
+static void on_exception(uc_engine *engine, uint32_t number, void *data) {
+    (void)number;
+    struct chip *chip = data;
+    const struct unicorn_model *model = chip->core->unicorn;
+    if (!model->complete || !model->complete(engine, chip_code_at(chip, chip->pc)))
+        chip_refuse(chip);
+    heed_stop(engine, chip);
+}
+
+static bool on_stray_access(uc_engine *engine, uc_mem_type type, uint64_t address, int size,
+                            int64_t value, void *data) {
+    (void)size, (void)value;
+    bool jumps = type == UC_MEM_FETCH_UNMAPPED || type == UC_MEM_FETCH_PROT;
+    const char *access = jumps ? "jump to" : type == UC_MEM_READ_UNMAPPED ? "read of" : "write to";
+    chip_stray(data, access, (uint32_t)address);
+    uc_emu_stop(engine);
+    return false;
+}
+
+static uint64_t on_read(uc_engine *engine, uint64_t offset, unsigned size, void *data) {
+    (void)size;
+    uint32_t value = chip_read_register(data, (uint32_t)offset);
+    heed_stop(engine, data);
+    return value;
+}
+
+static void on_write(uc_engine *engine, uint64_t offset, unsigned size, uint64_t value,
+                     void *data) {
+    (void)size;
+    chip_write_register(data, (uint32_t)offset, (uint32_t)value);
+    heed_stop(engine, data);
+}
+
+/* This hook slows down every store in its range, so RAM has none. The chip refuses a jump there. */
+static uc_err forbid(struct chip *chip, uint32_t first, uint32_t last) {
+    uc_hook hook;
+    return uc_hook_add(chip->engine, &hook, UC_HOOK_MEM_INVALID, on_stray_access, chip, first,
+                       last);
+}
+
+static uc_err assemble(struct chip *chip, uc_context **at_reset) {
+    const struct unicorn_model *model = chip->core->unicorn;
+    const struct flash *flash = &chip->flash;
+    uint32_t ram = chip->ram_start, ram_bytes = chip->ram_bytes;
+    uc_engine *uc;
+    uc_err error = uc_open(model->arch, model->mode, &uc);
+    if (error)
+        return error;
+    chip->engine = uc;
+    uc_hook hook;
+    (void)((error = uc_ctl_set_cpu_model(uc, model->cpu_model)) ||
+           (error = uc_mem_map(uc, flash->origin, flash->size, UC_PROT_READ | UC_PROT_EXEC)) ||
+           (error = uc_mem_write(uc, flash->origin, flash->bytes, flash->used)) ||
+           (error = uc_mem_map_ptr(uc, ram, ram_bytes, UC_PROT_ALL, chip->ram)) ||
+           (error = uc_mmio_map(uc, chip->registers_start, REGISTERS_BYTES, on_read, chip, on_write,
+                                chip)) ||
+           (error = uc_ctl_tlb_mode(uc, UC_TLB_VIRTUAL)) ||
+           (error = uc_hook_add(uc, &hook, UC_HOOK_TLB_FILL, on_first_access, chip, 1, 0)) ||
+           (error = uc_hook_add(uc, &hook, UC_HOOK_CODE, on_instruction, chip, 1, 0)) ||
+           (error = uc_hook_add(uc, &hook, UC_HOOK_INTR, on_exception, chip, 1, 0)) ||
+           (error = forbid(chip, 0, ram - 1)) ||
+           (error = forbid(chip, ram + ram_bytes, UINT32_MAX)) ||
+           (error = uc_context_alloc(uc, at_reset)) || (error = uc_context_save(uc, *at_reset)));
+    return error;
+}
+
+/* The engine outlives a reset, so that it need not translate the code again. */
+void unicorn_run(struct chip *chip) {
+    static uc_context *at_reset;
+    uc_err error =
+        at_reset ? uc_context_restore(chip->engine, at_reset) : assemble(chip, &at_reset);
+    uint32_t entry = chip->pc | chip->core->unicorn->entry_bits;
+    if (!error)
+        error = uc_emu_start(chip->engine, entry, UINT32_MAX, 0, 0);
+    if (error == UC_ERR_INSN_INVALID || !error)
+        chip_refuse(chip);
+    else
+        chip_fault(chip, "%s", uc_strerror(error));
+}
