@@ -23,12 +23,16 @@ subjects:
   Ascon-128 on the Every: {algorithm: ascon-128, operation: encrypt, ad_bytes: 16, target: atmega4809}
   Ascon-128a on the Every: {algorithm: ascon-128a, operation: encrypt, ad_bytes: 16, target: atmega4809}
   Ascon-80pq on the Every: {algorithm: ascon-80pq, operation: encrypt, ad_bytes: 16, target: atmega4809}
-  Ascon-128 on the Due: {algorithm: ascon-128, operation: encrypt, ad_bytes: 16, target: cortex-m3}
-  Ascon-128a on the Due: {algorithm: ascon-128a, operation: encrypt, ad_bytes: 16, target: cortex-m3}
-  Ascon-80pq on the Due: {algorithm: ascon-80pq, operation: encrypt, ad_bytes: 16, target: cortex-m3}
-  AES-128 on the Due: {algorithm: aes-128, operation: encrypt, target: cortex-m3}
+  Ascon-128 on the Due: {algorithm: ascon-128, operation: encrypt, ad_bytes: 16, target: atsam3x8e}
+  Ascon-128a on the Due: {algorithm: ascon-128a, operation: encrypt, ad_bytes: 16, target: atsam3x8e}
+  Ascon-80pq on the Due: {algorithm: ascon-80pq, operation: encrypt, ad_bytes: 16, target: atsam3x8e}
+  AES-128 on the Due: {algorithm: aes-128, operation: encrypt, target: atsam3x8e}
+  Ascon-128 on the ESP32: {algorithm: ascon-128, operation: encrypt, ad_bytes: 16, target: esp32s3}
+  Ascon-128a on the ESP32: {algorithm: ascon-128a, operation: encrypt, ad_bytes: 16, target: esp32s3}
+  Ascon-80pq on the ESP32: {algorithm: ascon-80pq, operation: encrypt, ad_bytes: 16, target: esp32s3}
+  AES-128 on the ESP32: {algorithm: aes-128, operation: encrypt, target: esp32s3}
 
-# Tables 5, 7 to 9, 16 and 17: the averages over 10 s.
+# Tables 5, 7 to 9, 11, 16 and 17: the averages over 10 s.
 published:
   Ascon-128: {cycles: 219226}
   Ascon-128a: {cycles: 203376}
@@ -45,6 +49,10 @@ published:
   Ascon-128a on the Due: {cycles: 30663}
   Ascon-80pq on the Due: {cycles: 34092}
   AES-128 on the Due: {cycles: 51404}
+  Ascon-128 on the ESP32: {cycles: 22523}
+  Ascon-128a on the ESP32: {cycles: 21487}
+  Ascon-80pq on the ESP32: {cycles: 22960}
+  AES-128 on the ESP32: {cycles: 23507}
 
 claims:
   - claim: Ascon-128a encrypts fastest of the three
@@ -95,3 +103,30 @@ claims:
     test: order
     metric: cycles
     rising: [Ascon-128a on the Due, [Ascon-128 on the Due, Ascon-80pq on the Due]]
+  - claim: On the Nano ESP32, Ascon-128a is the fastest of the three and Ascon-80pq the slowest
+    test: order
+    metric: cycles
+    rising: [Ascon-128a on the ESP32, Ascon-128 on the ESP32, Ascon-80pq on the ESP32]
+  - claim: On the Nano ESP32, the three and AES-128 perform alike
+    test: alike
+    metric: cycles
+    of: [Ascon-128 on the ESP32, Ascon-128a on the ESP32, Ascon-80pq on the ESP32, AES-128 on the ESP32]
+    within: 0.15
+  - claim: On the Nano ESP32, AES-128 is the slowest
+    test: order
+    metric: cycles
+    rising:
+      - [Ascon-128 on the ESP32, Ascon-128a on the ESP32, Ascon-80pq on the ESP32]
+      - AES-128 on the ESP32
+  - claim: The Nano ESP32 needs fewer cycles than the Due
+    test: order
+    metric: cycles
+    rising: [Ascon-128 on the ESP32, Ascon-128 on the Due]
+  - claim: The Nano ESP32 encrypts the most messages in a second, and then the Due
+    test: order
+    metric: operations_per_second
+    rising:
+      - [Ascon-128, Ascon-128 on the Every]
+      - Ascon-128 on the Due
+      - Ascon-128 on the ESP32
+    published: 10,855 a second on the Nano ESP32, 2,567 on the Due, 79 on the Nano Every and 75 on the Mega 2560

@@ -3,12 +3,14 @@
 import pandas as pd
 import pytest
 
+from lwcbench.catalog.datafiles import CycleError
 from lwcbench.claims import judge
 from lwcbench.claims.schema import ClaimsFile, locate
 from lwcbench.model import csvfile
 from lwcbench.model.errors import Problem
 from lwcbench.model.paths import ROOT
 from lwcbench.model.validation import load, read_yaml, validate
+from tests.support import made_up
 from tests.support.studies import DEFAULTS, study
 
 PAPER = load(ClaimsFile, locate("paper"))
@@ -123,3 +125,22 @@ def test_near_a_published_value(metrics, cycles, verdict):
     judged = judge.judge(load(ClaimsFile, locate("riscv")), rows).iloc[0]
     assert (judged.verdict, judged.basis) == (verdict, "simulated")
     assert "The furthest is Sparkle384" in judged.reason
+
+
+@pytest.mark.parametrize(
+    ("error", "verdict"), [(None, "not-testable"), (4, "reproduced"), (6, "not-testable")]
+)
+def test_a_chips_measured_error_is_the_tolerance(error, verdict):
+    """The gap is 5 %, and the file's own tolerance 10 %."""
+    rows = made_up.results(("hash", "a", "hash", 16, 100), ("hash", "b", "hash", 16, 105)).metrics
+    file = ClaimsFile(
+        source="us",
+        tolerances={"exact": 0, "simulated": 0.1, "measured": 0},
+        sets={"both": ["a", "b"]},
+        claims=[
+            {"claim": "a is faster", "test": "order", "metric": "cycles", "rising": ["a", "b"]}
+        ],
+    )
+    known = error and CycleError(median=1, nine_in_ten=error, against="a board")
+    chips = {"chip": made_up.CHIP.model_copy(update={"cycle_error": known})}
+    assert judge.judge(file, rows.assign(cycle_source="modelled"), chips).verdict[0] == verdict

@@ -50,14 +50,17 @@ FLAWS = [
 ]
 
 
-@pytest.mark.parametrize("target", [UNO, M3, RV32, "atxmega128d4", "atmega2560", "atmega4809"])
+@pytest.mark.parametrize(
+    "target",
+    [UNO, M3, RV32, "atxmega128d4", "atmega2560", "atmega4809", "samd21", "nrf52840", "esp8266"],
+)
 def test_right_code_passes_every_check(tmp_path, verified, target):
     toy_cipher.submit(tmp_path, {})
     record = verified(target)
     assert (record.status, record.findings, record.checked) == ("ok", {}, list(Finding))
 
 
-@pytest.mark.parametrize("target", [UNO, M3])
+@pytest.mark.parametrize("target", [UNO, M3, "esp8266"])
 @pytest.mark.parametrize(("finding", "edits", "explanation"), FLAWS)
 def test_a_flaw_is_found_and_explained(tmp_path, verified, target, finding, edits, explanation):
     toy_cipher.submit(tmp_path, edits)
@@ -75,13 +78,15 @@ def test_a_flaw_is_found_and_explained(tmp_path, verified, target, finding, edit
         ("atmega2560", "clr r28", "r28"),
         (M3, "mov r9, #0", "r9"),
         (RV32, "li s7, 0", "s7"),
+        ("cortex-m4", "vmov s20, r0", "s20"),
+        ("esp8266", "movi a14, 0", "a14"),
     ],
 )
 def test_a_register_that_is_not_restored_is_named(
     tmp_path, verified, target, instruction, register
 ):
-    jump = {M3: "b", RV32: "j"}.get(target, "jmp")
-    start = ".syntax unified; .thumb_func" if target == M3 else ""
+    jump = {M3: "b", "cortex-m4": "b", RV32: "j", "esp8266": "j"}.get(target, "jmp")
+    start = ".syntax unified; .thumb_func" if "cortex" in target else ".balign 4"
     source = f"{start}\n.global crypto_hash\ncrypto_hash:\n{instruction}\n{jump} inner\n"
     restore = "clr r1" if register == "r1" else ""
     inner = f'int inner{SIGNATURE} {{ __asm__("{restore}"); {FOLD} __asm__("{instruction}"); }}'

@@ -1,9 +1,9 @@
-"""The emulator's cycles and instructions, counted on paper from the two cores' manuals."""
+"""The emulator's cycles and instructions, counted on paper from the cores' manuals."""
 
 import pytest
 
 from tests.support import builds, emulated
-from tests.support.emulated import M3, RV32I
+from tests.support.emulated import LX7, M0, M3, M4, RV32I
 
 # Each program with its instructions and cycles. r0 and r1, or a0, point at 32 bytes of RAM.
 PROGRAMS = {
@@ -32,6 +32,45 @@ PROGRAMS = {
         # What fails its condition takes one cycle, whatever it is.
         ("cmp r0, r0; itee eq; ldreq r2, [r0]; ldrne.w r12, [r0]; bxne lr", 5, 2 + 2 + 1 + 1),
         ("cmp r0, r0; ite ne; ldrne r2, [r0]; ldreq r3, [r0]", 4, 2 + 1 + 2),
+    ],
+    # DDI 0484, table 3-1.
+    M0: [
+        ("movs r2, 1; mov r12, r2; rors r2, r3; rev r2, r2; muls r2, r3", 5, 5),
+        ("ldr r2, [r0]; ldrb r3, [r1, 1]; strh r2, [r0]; ldr r2, [sp]; ldr r2, =0x12345", 5, 10),
+        ("push {r4, r5, lr}; pop {r4, r5}; add sp, 4; stm r0!, {r2, r3}", 4, 4 + 3 + 1 + 3),
+        ("movs r2, 3; 1: subs r2, 1; bne 1b", 7, 1 + 3 + 2 + 2 + 1),
+        ("b 1f; nop; 1: dmb", 2, 2 + 3),
+        ("mov r3, lr; bl 1f; mov lr, r3; b 2f; 1: bx lr; 2:", 5, 1 + 3 + 2 + 1 + 2),
+        (
+            "mov r3, lr; bl 1f; mov lr, r3; b 2f; 1: push {r4, lr}; pop {r4, pc}; 2:",
+            6,
+            4 + 3 + 5 + 3,
+        ),
+    ],
+    # DDI 0439, tables 3-1 and 7-1.
+    M4: [
+        (
+            "mla r2, r3, r3, r2; umull r2, r3, r2, r3; umaal r2, r3, r0, r1; smlad r2, r0, r1, r2",
+            4,
+            4,
+        ),
+        ("udiv r2, r0, r1; uadd8 r2, r0, r1; sel r2, r0, r1", 3, 12 + 2),
+        ("ldr r2, [r0]; ldr r3, [r0, 4]; ldrd r2, r3, [r0]", 3, 3 + 3),
+        ("vmov s0, r0; vmov r2, s0; vmov s2, s3, r0, r1; vadd.f32 s0, s1, s2", 4, 1 + 1 + 2 + 1),
+        ("vldr s0, [r0]; vstr d0, [r0]; vldm r0, {s0-s3}", 3, 2 + 3 + 5),
+        ("vmul.f32 s0, s1, s2; vmla.f32 s0, s1, s2; vfma.f32 s0, s1, s2", 3, 1 + 3 + 3),
+        ("vdiv.f32 s0, s1, s2; vsqrt.f32 s0, s1; vneg.f32 s0, s1", 3, 14 + 14 + 1),
+    ],
+    # The rules of docs/emulator.md. An underscore keeps an instruction at 3 bytes, and .n has 2.
+    LX7: [
+        ("_movi a4, 1; ssai 7; src a4, a4, a4; mull a4, a4, a4", 4, 4),
+        ("l32i a4, a2, 0; l8ui a5, a2, 5; s32i a4, a2, 8", 3, 3),
+        ("l32i a4, a2, 0; addi a5, a4, 1", 2, 2 + 1),
+        ("l32i a4, a2, 0; s32i a4, a2, 4", 2, 2 + 1),
+        ("_beqz a2, 1f; 1: _nop", 2, 2),
+        ("_bnez a2, 1f; .byte 0; 1: _nop", 2, 3 + 1),  # to bytes 4 to 6
+        ("_j 1f; .byte 0, 0, 0; 1: _nop", 2, 3 + 1 + 1),  # to bytes 6 to 8, which are in two words
+        ("_j 1f; .byte 0, 0, 0; 1: _nop.n", 2, 3 + 1),
     ],
     # The CV32E40X's user manual, "Cycle counts per instruction type" and "Hazards".
     RV32I: [

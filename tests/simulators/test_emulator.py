@@ -12,7 +12,7 @@ from lwcbench.measuring.caller import Caller
 from lwcbench.model.errors import BuildFailure
 from tests.support import builds, emulated
 from tests.support.builds import measure
-from tests.support.emulated import M3, RV32I, TARGETS, ZBB
+from tests.support.emulated import LX7, LX106, M0, M3, M4, RV32I, TARGETS, ZBB
 
 BINARY = "andn orn xnor min minu max maxu rol ror"
 UNARY = "clz ctz cpop sext.b sext.h zext.h orc.b rev8"
@@ -52,6 +52,9 @@ def test_every_zbb_instruction_equals_qemus(boot, tmp_path):
     [
         (M3, "", 0, 0),
         (RV32I, "", 0, 0),
+        *((chip, "", 0, 0) for chip in [M0, M4, LX106, "atsam3x8e", "samd21", "nrf52840"]),
+        (M4, "vpush {s16-s19}; vpop {s16-s19}", 5 + 5, 16),
+        (LX106, "addi sp, sp, -32; addi sp, sp, 32", 2, 32),
         (M3, "push {r4-r8, lr}; pop {r4-r8, lr}", 7 + 7, 24),
         (RV32I, "addi sp, sp, -48; sw ra, (sp); addi sp, sp, 48", 3, 48),
     ],
@@ -90,6 +93,26 @@ def test_footprint_and_profile(boot, tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("target", "body"),
+    [
+        (M3, "ldr r2, [r1, 1]; str r2, [r0]"),
+        (M4, "ldr r2, [r1, 1]; movs r3, 0; uadd8 r2, r2, r3; vmov s0, r2; vstr s0, [r0]"),
+        (LX7, "addi a3, a3, 1; l32i a4, a3, 0; s32i a4, a2, 0"),
+    ],
+)
+def test_these_cores_load_a_word_from_any_address(boot, tmp_path, target, body):
+    harness = boot(emulated.hash_in_assembly(tmp_path, target, body)).device.harness
+    assert harness.evaluate([builds.hashing(b"abcde")])[0][:4] == b"bcde"
+
+
+@pytest.mark.parametrize(("target", "ram_bytes"), [(LX106, 100), (LX7, 0)])
+def test_only_the_esp8266_keeps_constants_in_ram(tmp_path, target, ram_bytes):
+    constants = ".section .rodata; constants: .space 100\n"
+    image = emulated.hash_in_assembly(tmp_path, target, "movi a4, constants", constants)
+    assert footprint.measure(image).static_ram_bytes == ram_bytes
+
+
 FAULTS = {
     M3: [
         ("movs r2, 0; ldr r2, [r2]", "crashed", "stray read of 0x00000000"),
@@ -104,6 +127,34 @@ FAULTS = {
         (".inst.w 0xFA82F243", "crashed", "is not an instruction"),  # UADD8, of the Cortex-M4
         ("1: push {r0-r7}; b 1b", "crashed", "stack overflow"),
         ("1: b 1b", "timed-out", "endless loop"),
+    ],
+    M0: [
+        ("adds r2, r0, 2; ldr r2, [r2]", "crashed", "unaligned load of 4 bytes"),
+        ("movs r2, 1; strh r2, [r0, r2]", "crashed", "unaligned store of 2 bytes"),
+        (".inst.n 0xB100; nop", "crashed", "opcode 0xB100 is not an instruction"),  # CBZ
+        (".inst.n 0xBF08; nop", "crashed", "opcode 0xBF08 is not an instruction"),  # IT
+        (".inst.w 0xEA820203", "crashed", "is not an instruction"),  # EOR.W
+        (".inst.w 0xF2400201", "crashed", "is not an instruction"),  # MOVW
+        (".inst.w 0xF000B800", "crashed", "is not an instruction"),  # B.W
+        (".inst.w 0xFBB0F2F1", "crashed", "is not an instruction"),  # UDIV
+    ],
+    M4: [
+        ("adds r2, r0, 2; ldrd r2, r3, [r2]", "crashed", "unaligned load of 8 bytes"),
+        ("adds r2, r0, 1; vstr s0, [r2]", "crashed", "unaligned store of 4 bytes"),
+        (".inst.w 0xEE300B00", "crashed", "is not an instruction"),  # VADD of doubles
+        (".inst.w 0xEF000D40", "crashed", "is not an instruction"),  # VADD of NEON
+    ],
+    LX106: [
+        ("movi a4, 0; l32i a4, a4, 0", "crashed", "stray read of 0x00000000"),
+        ("movi a4, table; s32i a4, a4, 0", "crashed", "stray write to 0x0800"),
+        ("jx a2", "crashed", "stray jump to 0x2000"),
+        ("addi a4, a2, 2; l32i a4, a4, 0", "crashed", "unaligned load of 4 bytes"),
+        ("addi a4, a2, 1; s16i a4, a4, 0", "crashed", "unaligned store of 2 bytes"),
+        (".byte 0x36, 0x41, 0", "crashed", "opcode 0x004136 is not an instruction"),  # ENTRY
+        (".byte 0x76, 0x82, 0", "crashed", "opcode 0x008276 is not an instruction"),  # LOOP
+        (".byte 0x30, 0x22, 0xC2", "crashed", "is not an instruction"),  # QUOU
+        ("1: addi sp, sp, -16; s32i a0, sp, 0; j 1b", "crashed", "stack overflow"),
+        ("1: j 1b", "timed-out", "endless loop"),
     ],
     RV32I: [
         ("sw a0, (zero)", "crashed", "stray write to 0x00000000"),
@@ -123,7 +174,11 @@ def test_a_fault_names_its_cause_and_its_function(boot, tmp_path, target, monkey
     monkeypatch.setattr("lwcbench.link.protocol.TIMER_CYCLES", 1_000_000)
     faults = [
         *FAULTS[target],
-        ("1: nop; nop; " + ("b 1b" if target == M3 else "j 1b"), "timed-out", "still running"),
+        (
+            "1: nop; nop; " + ("b 1b" if "cortex" in target else "j 1b"),
+            "timed-out",
+            "still running",
+        ),
     ]
     bench = boot(emulated.programs(tmp_path, target, [body for body, *_ in faults]))
     for number, (_, status, cause) in enumerate(faults):

@@ -9,3 +9,4 @@ clock_hz: 16000000
 cycles_per_bit: 64  # of the serial port
 supply_volts: 5
 supply_current_ma: 20  # the data sheet's typical 10 mA at 8 MHz and 5 V, scaled to 16 MHz
+cycle_error: unchecked

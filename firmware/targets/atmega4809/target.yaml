@@ -13,3 +13,7 @@ supply_volts: 5
 # The data sheet (DS40002016B, table 4-5) gives a typical 4.3 mA at 10 MHz and 8.5 mA at 20 MHz,
 # both at 5 V. This is the straight line between them at 16 MHz.
 supply_current_ma: 6.8
+cycle_error:
+  median: 1.1
+  nine_in_ten: 1.7
+  against: NIST's Nano Every, on 38 builds of ciphers in assembly

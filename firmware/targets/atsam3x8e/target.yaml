@@ -14,3 +14,7 @@ supply_volts: 3.3
 # read ahead. The RAM lies behind a bus matrix, which has to grant each burst. jump_cycles and
 # ram_cycles are fitted to a real Due.
 flash: {line_bytes: 16, jump_cycles: 6, next_cycles: 5, data_cycles: 4, reads_ahead: true, ram_cycles: 2}
+cycle_error:
+  median: 2.8
+  nine_in_ten: 8.1
+  against: NIST's Due, on 155 builds of ciphers in assembly

@@ -15,3 +15,4 @@ power_model: true  # it was fitted to traces of this chip
 board:  # on a ChipWhisperer
   programmer: XMEGAProgrammer
   signature: "1E9747"
+cycle_error: unchecked

@@ -9,3 +9,4 @@ flash_bytes: 262144
 ram_bytes: 32768
 clock_hz: 48000000
 supply_volts: 3.3
+cycle_error: unchecked

@@ -9,3 +9,4 @@ flash_bytes: 524288
 ram_bytes: 98304
 clock_hz: 84000000
 supply_volts: 3.3
+cycle_error: unchecked

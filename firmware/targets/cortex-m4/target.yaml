@@ -9,3 +9,4 @@ flash_bytes: 1048576
 ram_bytes: 262144
 clock_hz: 64000000
 supply_volts: 3.3
+cycle_error: unchecked

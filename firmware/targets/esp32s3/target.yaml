@@ -16,3 +16,4 @@ supply_current_ma: 51.2
 note: >-
   The ESP32-S3 is a stand-in: it runs the ESP8266's instructions, without register windows or
   hardware loops.
+cycle_error: unchecked

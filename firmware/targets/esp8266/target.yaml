@@ -15,3 +15,7 @@ supply_current_ma: 19.5
 # A cache of 32 KiB before a serial flash. At 40 MHz and two bits a clock, a line with its command
 # takes 152 clocks of the flash, which are 304 of the core.
 flash: {line_bytes: 32, jump_cycles: 304, next_cycles: 304, data_cycles: 304, cache_lines: 1024, caches_data: true}
+cycle_error:
+  median: 6.2
+  nine_in_ten: 21.7
+  against: NIST's NodeMCU, on 106 builds of ciphers in C, with another compiler

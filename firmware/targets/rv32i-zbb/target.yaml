@@ -12,3 +12,4 @@ clock_hz: 108000000
 supply_volts: 3.3
 # Table 4-7 of the GD32VF103's data sheet, revision 1.0: from flash at 108 MHz, peripherals off.
 supply_current_ma: 18.9
+cycle_error: unchecked

@@ -11,3 +11,4 @@ flash_bytes: 262144
 ram_bytes: 40960
 clock_hz: 7384615
 supply_volts: 3.3
+cycle_error: unchecked

@@ -2,14 +2,16 @@
 
 import itertools
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
 
 def source_of(elf: Path, address: int) -> str | None:
-    """As `hash.c:12`. The libraries have no lines."""
-    with elf.open("rb") as file:
+    """As `hash.c:12`. Some libraries have no lines, and pyelftools asserts that addresses have at
+    least 32 bits, which clang's for the AVR do not."""
+    with elf.open("rb") as file, suppress(AssertionError):
         opened = ELFFile(file)
         if not opened.has_dwarf_info(strict=True):
             return None

@@ -59,8 +59,9 @@ def check_fit(recipe: Recipe, folder: Path, name: str) -> None:
 
 
 def _archive(recipe: Recipe) -> list[str]:
-    """The linker would not take a strong definition or a constructor from it unasked."""
-    if recipe.code.foreign:
+    """The linker would not take from it a strong definition, a constructor, or a routine that
+    only the C library needs."""
+    if recipe.code.foreign or recipe.library:
         return ["-Wl,--whole-archive", ARCHIVE, "-Wl,--no-whole-archive"]
     return [ARCHIVE]
 

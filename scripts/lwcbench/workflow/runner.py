@@ -30,6 +30,8 @@ def _option(annotation: Any) -> dict[str, Any]:
         return {"type": Path, "nargs": "*"}
     if annotation == Path | None:
         return {"type": Path, "nargs": "?"}
+    if annotation == str | None:
+        return {"type": str, "nargs": "?"}
     if annotation is bool:
         return {"type": _boolean}
     if annotation in (Build, Case):
