@@ -8,17 +8,21 @@ from lwcbench.model import csvfile
 from lwcbench.model.paths import ROOT
 
 
-def main(file: Path) -> None:
+def _listed() -> set[tuple[str, str]]:
+    """Each finding in the manual's table, with each of its algorithms."""
     section = (ROOT / "docs/checks.md").read_text().partition("## The built-in code")[2]
-    listed = set(re.findall(r"`([\w-]+)`", section.partition("\n- ")[2].partition("\n\n")[0]))
+    lines = re.findall(r"(?m)^\| `([\w-]+)` \|([^|]*)\|", section)
+    return {(finding, name) for finding, names in lines for name in re.findall(r"`(.+?)`", names)}
+
+
+def main(file: Path) -> None:
     rows = csvfile.read(file).fillna({"findings": "", "unchecked": ""})
-    inherent = (rows["implementation"] == "ref") & (rows["findings"] == "secret-address")
-    flawed = rows[(rows["findings"] + rows["unchecked"] != "") & ~inherent]
-    if len(flawed):
-        shown = ["target", "algorithm", "implementation", "findings", "unchecked"]
-        sys.exit(flawed[shown].drop_duplicates().to_string(index=False))
-    if differing := listed ^ set(rows["algorithm"][inherent]):
-        sys.exit(f"docs/checks.md is wrong about {', '.join(sorted(differing))}")
+    is_clean = rows["findings"] + rows["unchecked"] == ""
+    flawed = rows[~is_clean]
+    if len(in_assembly := flawed[flawed["implementation"] != "ref"]):
+        sys.exit(in_assembly[["target", "algorithm", "findings", "unchecked"]].to_string())
+    if differing := _listed() ^ set(zip(flawed["findings"], flawed["algorithm"], strict=True)):
+        sys.exit(f"docs/checks.md is wrong about {sorted(differing)}")
 
 
 if __name__ == "__main__":

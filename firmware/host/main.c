@@ -1,10 +1,12 @@
 /* Runs an implementation on the host. Each line of input is a job: the operation's number, the
  * lengths of the message and of the associated data, and the input in hexadecimal. Each line of
  * output is its result. Buffers have their exact size, so that a sanitizer sees any access past. */
+#define _POSIX_C_SOURCE 200809L
 #include "adapter.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static uint8_t *allocate(size_t bytes) {
     uint8_t *buffer = calloc(bytes + !bytes, 1);
@@ -20,7 +22,17 @@ static void read_part(struct part *part) {
             exit(EXIT_FAILURE);
 }
 
+/* Whatever the implementation prints is dropped, so that it cannot pass for a result. */
+static FILE *take_stdout(void) {
+    FILE *results = fdopen(dup(STDOUT_FILENO), "w"), *nowhere = fopen("/dev/null", "w");
+    if (!results || !nowhere || dup2(fileno(nowhere), STDOUT_FILENO) < 0)
+        exit(EXIT_FAILURE);
+    fclose(nowhere);
+    return results;
+}
+
 int main(void) {
+    FILE *results = take_stdout();
     struct job job;
 
     while (scanf("%hhu %zu %zu", &job.operation, &job.message_bytes, &job.ad_bytes) == 3) {
@@ -35,8 +47,8 @@ int main(void) {
         adapter_finish(&job);
 
         for (size_t i = 0; i < job.output_bytes; i++)
-            printf("%02X", job.output[i]);
-        putchar('\n');
+            fprintf(results, "%02X", job.output[i]);
+        fputc('\n', results);
         for (uint8_t i = 0; i < job.part_count; i++)
             free(job.input[i].start);
         free(job.output);

@@ -175,3 +175,12 @@ def test_forged_tags_differ_and_include_those_that_cancel(tag):
     assert {changed(t)[0] for t in forged if len(changed(t)) == 1} == set(range(len(tag)))
     same_sum = [changed(t) for t in forged if (sum(t) - sum(tag)) % 256 == 0]
     assert {last - first for first, last in same_sum} == set(range(1, len(tag)))
+
+
+@pytest.mark.parametrize(("count", "findings"), [("n", []), ("n + 4", ["reads-past-input"])])
+def test_the_librarys_memcpy_may_read_a_whole_word(tmp_path, verified, count, findings):
+    """The Xtensa's does so if its source and its destination are aligned differently."""
+    keep = '__asm__("" : : "r"(copy) : "memory");'
+    copy = f"u8 copy[80]; if (n < 70) memcpy(copy + 1, m, {count}); {keep}"
+    toy_cipher.submit(tmp_path, {BEFORE: copy})
+    assert list(verified("esp8266").findings) == findings

@@ -7,7 +7,7 @@ from lwcbench import catalog
 from lwcbench.catalog import kinds
 from lwcbench.measuring import checksum
 from lwcbench.model.paths import FIRMWARE
-from tests.support.submissions import API, FOLD, SIGNATURE, write
+from tests.support.submissions import API, FOLD, SIGNATURE, hashing, write
 
 # crypto_hash/sha256/checksumsmall in SUPERCOP 20260330.
 SHA256_CHECKSUM = "0fb5122d471d9310c4ff212c64a73cc985f0826484c24f34b56cb1d39534ba24"
@@ -76,3 +76,9 @@ def test_a_stream_cipher_with_supercops_interface(tmp_path, measure):
     write(tmp_path / "crypto_stream/toy", files)
     rows = measure(tmp_path, "--target", "atmega328p").rows
     assert list(rows.operation + " " + rows.status + rows.findings) == ["encrypt ok", "setup ok"]
+
+
+def test_code_without_vectors_may_print(tmp_path, measure):
+    chatter = 'printf("%d\\n", (int)n); fflush(stdout); fputs("\\xff", stderr);'
+    write(tmp_path / "code", hashing(chatter + FOLD, "#include <stdio.h>"))
+    assert measure(tmp_path / "code", "--target", "atmega328p").status == 0

@@ -42,7 +42,12 @@ def evaluate(program: Path, calls: Sequence[Call]) -> list[bytes]:
     seconds = 20 + len(lines) / 20_000
     try:
         done = subprocess.run(
-            [program.absolute()], input=lines, capture_output=True, text=True, timeout=seconds
+            [program.absolute()],
+            input=lines,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=seconds,
         )
     except subprocess.TimeoutExpired:
         raise Problem(f"{program} has not finished after {seconds:.0f} s") from None

@@ -1,5 +1,6 @@
 """Whether the code keeps to its buffers, and copes with them wherever they lie."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from lwcbench.devices.device import Fence
@@ -10,6 +11,18 @@ from lwcbench.model.keys import Call
 from lwcbench.model.terms import Finding
 
 SHORT_LENGTHS = [(0, 0), (1, 1), (6, 13)]  # the long ones are the kind's
+# The C library's may read the rest of an aligned word, which is no fault of their caller's.
+READ_WHOLE_WORDS = {"memcpy", "memmove", "memcmp"}
+
+
+def _fences(spans: Iterable[range], room: int, word_bytes: int) -> list[Fence]:
+    fences = []
+    for span in spans:
+        end_of_word = span.stop + -span.stop % word_bytes
+        fences.append(Fence("w", span))
+        fences.append(Fence("r", range(span.start - room, span.start)))
+        fences.append(Fence("r", range(end_of_word, span.stop + room)))
+    return fences
 
 
 def _watch_inputs(prober: Prober, call: Call) -> bool:
@@ -19,11 +32,10 @@ def _watch_inputs(prober: Prober, call: Call) -> bool:
         start = prober.device.harness.address_of(index)
         spans[name] = range(start, start + len(part))
 
-    fences = [Fence("w", span) for span in spans.values()]
-    for span in spans.values():
-        fences.append(Fence("r", range(span.start - room, span.start)))
-        fences.append(Fence("r", range(span.stop, span.stop + room)))
-    seen = prober.watched(call, True, fences)
+    seen = prober.watched(call, True, _fences(spans.values(), room, word_bytes=1))
+    if seen.read and seen.read.function in READ_WHOLE_WORDS:
+        prober.device.harness.refill()
+        seen = prober.watched(call, True, _fences(spans.values(), room, word_bytes=4))
 
     if seen.write:
         name = next(name for name, span in spans.items() if seen.write.address in span)
