@@ -118,3 +118,9 @@ def test_the_manuals_example(tmp_path, measure):
 )
 def test_a_mistake_gets_one_line(tmp_path, measure, flags, message):
     assert message in measure(submit(tmp_path, GOOD), *flags).status
+
+
+def test_a_whole_algorithm_of_a_tree_can_be_left_out(tmp_path, measure):
+    submit(tmp_path, GOOD, name="kept")
+    submit(tmp_path, GOOD, name="dropped")
+    assert list(measure(tmp_path, *UNO, "--exclude", "dropped").rows.algorithm) == ["kept"]

@@ -200,3 +200,8 @@ def test_an_authenticated_cipher_must_give_the_right_text(tmp_path, verified, ol
     }
     write(tmp_path / "crypto_aead/toy", files)
     assert re.search(reason, verified().reason)
+
+
+def test_a_link_to_a_missing_source_is_named(tmp_path, verified):
+    (submit(tmp_path, API) / "hash.c").symlink_to("../other/hash.c")
+    assert verified().reason == "hash.c is a link to ../other/hash.c, which is not there"

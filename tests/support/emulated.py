@@ -25,7 +25,7 @@ ASSEMBLY = {
         "ldrb r2, [r1]; lsls r2, 2; ldr r3, =table; ldr r3, [r3, r2]; mov r1, r0; bx r3",
         """ldr r0, =out; ldr r1, =in; ldr r2, ={}; movs r3, 0; bl crypto_hash; movs r0, 1
         ldr r1, =out; movs r2, 32; movs r7, 4; svc 0; movs r0, 0; movs r7, 1; svc 0""",
-        ["qemu-arm-static"],
+        ["qemu-arm-static", "-B", "0x100000000"],  # the host forbids the lowest addresses
     ),
     "riscv": Assembly(
         ".global {0}; {0}: {1}; ret",

@@ -102,11 +102,20 @@ def _choose(
     return chosen + _supplied(workshop, recipe, chosen)
 
 
+def _without_sources(folder: Path) -> BuildFailure:
+    """A part of a SUPERCOP tree is full of links to the rest."""
+    reason = "its folder has no .c, .S or .s file, and no C++"
+    for path in sorted(folder.glob("*")):
+        if path.suffix in SOURCE_SUFFIXES and not path.exists():
+            reason = f"{path.name} is a link to {path.readlink()}, which is not there"
+    return BuildFailure(Status.BUILD_FAILED, reason)
+
+
 def compile_implementation(workshop: Workshop, recipe: Recipe) -> Compiled:
     """Write ARCHIVE. A source that does not compile is no error yet, since it may not be needed."""
     every = recipe.code.sources
     if not every and not recipe.code.call:
-        raise BuildFailure(Status.BUILD_FAILED, "its folder has no .c, .S or .s file, and no C++")
+        raise _without_sources(recipe.code.root)
     drivers = list(filter(_has_main, every))
     included = _included(every, by=[source for source in every if source not in drivers])
 

@@ -1,6 +1,7 @@
 """Listing what a folder holds."""
 
 import fnmatch
+import itertools
 import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -52,7 +53,8 @@ def walk(top: Path, stop_at: Callable[[Path], bool] = lambda _: False) -> Iterat
 
 
 def matches(path: Path, patterns: Sequence[str]) -> bool:
-    """Whether a pattern fits the end of the path, as `*.S` and `old/*.c` fit lib/old/a.c."""
-    ends = [Path(*path.parts[start:]).as_posix() for start in range(len(path.parts))]
+    """Whether a pattern fits a part of the path, as `*.c`, `old/*.c` and `lib` fit lib/old/a.c."""
+    spans = itertools.combinations(range(len(path.parts) + 1), 2)
+    pieces = ["/".join(path.parts[start:stop]) for start, stop in spans]
     cleaned = (pattern.removeprefix("./").removeprefix("**/").rstrip("/") for pattern in patterns)
-    return any(fnmatch.filter(ends, pattern) for pattern in cleaned)
+    return any(fnmatch.filter(pieces, pattern) for pattern in cleaned)
