@@ -1,21 +1,25 @@
 """The pipeline against what Snakemake alone costs: python -m benchmarks.pipeline"""
 
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 from tabulate import tabulate
 
 from benchmarks.measure import snakemake
 from lwcbench import catalog
-from lwcbench.measuring import benches, known_answers
+from lwcbench.commands import direct
+from lwcbench.measuring import benches, checks, known_answers
+from lwcbench.measuring.checks import first_call
 from lwcbench.measuring.flash import flash
 from lwcbench.measuring.verify import verify
 from lwcbench.model.image import Image
-from lwcbench.study import config
+from lwcbench.study import Study, config
 from lwcbench.tools import toolchain
 from tests.support.checkout import Checkout
 
@@ -24,6 +28,7 @@ HASHES = [
     "ascon-hash", "ascon-hash256", "ascon-hasha", "ascon-xof", "esch256", "esch384", "isap-hash",
     "photon-beetle-hash", "sha256", "xoodyak-hash",
 ]  # fmt: skip
+CIPHERS = ["ascon-aead128", "aes-128", "salsa20"]
 LEVELS = ["O1", "O2", "O3", "Os"]
 METRICS = "results/paper/simulator/metrics.csv"
 # The same graph, with `touch` for every job.
@@ -130,9 +135,58 @@ def verifying(folder: Path) -> list[Ratio]:
     return ratios
 
 
+def checking(folder: Path) -> list[Ratio]:
+    """A build's whole time with the checks that have calls of their own, and without them."""
+    ratios = []
+    for target in ["atxmega128d4", "cortex-m3"]:
+        keys = {"targets": target, "algorithms": [*config.defaults()["algorithms"], *CIPHERS]}
+        study = Study(config.parse(config.defaults() | keys))
+        jobs = direct.jobs_of(study, folder / "direct")
+
+        def seconds(jobs: list[direct.Job] = jobs) -> float:
+            start = time.perf_counter()
+            for job in jobs:
+                direct.run(job, threads=1, with_profiles=False)
+            return time.perf_counter() - start
+
+        whole, bare = [], []
+        for _ in range(3):
+            whole.append(seconds())
+            with (
+                mock.patch.object(checks, "run", return_value=[]),
+                mock.patch.object(first_call, "state", side_effect=lambda _: []),
+            ):
+                bare.append(seconds())
+        ratios.append(Ratio(f"builds with checks / without, {target}", min(whole), min(bare), 1.25))
+    return ratios
+
+
+def measuring(folder: Path) -> list[Ratio]:
+    code = shutil.copytree(
+        catalog.algorithms()["hash/esch256"].implementations["ref"].folder, folder / "mine"
+    )
+    command: list[str | Path] = [
+        Path(sys.executable).with_name("lwcbench"),
+        "measure",
+        code,
+        "--as",
+        "esch256",
+    ]
+    edited, empties = [], []
+    for attempt in range(5):
+        with next(code.glob("*.c")).open("a") as source:
+            source.write(f"/* edit {attempt} */\n")
+        start = time.perf_counter()
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        edited.append(time.perf_counter() - start)
+        empties.append(snakemake(folder / "empty").seconds)
+    return [Ratio("lwcbench measure after an edit / empty workflow", min(edited), min(empties), 1)]
+
+
 def main(folder: Path) -> None:
     toolchain.named("avr").locate()  # set-up is not timed
     ratios = [*default_study(folder), *forty_builds(folder), *verifying(folder)]
+    ratios += [*checking(folder), *measuring(folder)]
     rows = [(r.measure, r.seconds, r.baseline, r.seconds / r.baseline, r.limit) for r in ratios]
     print(tabulate(rows, ["measure", "seconds", "against", "ratio", "limit"], floatfmt=".2f"))
     if any(ratio > limit for *_, ratio, limit in rows):

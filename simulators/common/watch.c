@@ -39,6 +39,8 @@ void watch_note(struct watch *watch, enum event_kind kind, uint32_t pc, uint32_t
     else
         compare(watch, event);
 
+    if (address >= watch->fenced_end || address + bytes <= watch->lowest_fenced)
+        return;
     for (const struct fence *f = watch->fences; f < watch->fences + watch->fence_count; f++) {
         if (address < f->to && address + bytes > f->from && kind == f->kind) {
             event.address = address > f->from ? address : f->from;
@@ -63,6 +65,10 @@ static bool begin(struct watch *watch, bool records, const char *fences) {
         if (sscanf(fences, " %c %" SCNu32 " %" SCNu32 "%n", &kind, &f.from, &f.to, &used) != 3)
             break;
         f.kind = kind == 'r' ? EVENT_READ : EVENT_WRITE;
+        if (!watch->fence_count || f.from < watch->lowest_fenced)
+            watch->lowest_fenced = f.from;
+        if (f.to > watch->fenced_end)
+            watch->fenced_end = f.to;
         watch->fences[watch->fence_count++] = f;
     }
     return true;

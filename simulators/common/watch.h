@@ -26,6 +26,7 @@ struct watch {
         uint32_t from, to;
     } fences[MOST_FENCES];
     size_t fence_count;
+    uint32_t lowest_fenced, fenced_end;
 
     /* The first of each. */
     struct sighting {

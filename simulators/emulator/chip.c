@@ -45,14 +45,6 @@ void chip_stray(struct chip *chip, const char *access, uint32_t address) {
     chip_fault(chip, "stray %s 0x%08X", access, address);
 }
 
-static void count(struct chip *chip, struct site *site, unsigned cycles, unsigned instructions) {
-    chip->cycles += cycles;
-    if (chip->trigger) {
-        chip->triggered.cycles += cycles, chip->triggered.instructions += instructions;
-        site->profile.cycles += cycles, site->profile.instructions += instructions;
-    }
-}
-
 static bool is_watched(const struct chip *chip) {
     return chip->watch.mode && chip->trigger;
 }
@@ -68,6 +60,12 @@ static bool can_be_misaligned(const struct chip *chip, const struct operand *ope
            operand->base != PROGRAM_COUNTER;
 }
 
+/* A literal or a fixed place in the frame is no input, and no secret can choose it. */
+static bool can_vary(const struct chip *chip, const struct operand *operand) {
+    bool is_fixed = operand->base == chip->core->stack_pointer || operand->base == PROGRAM_COUNTER;
+    return operand->bytes && (!is_fixed || operand->index != NO_REGISTER);
+}
+
 static void follow_access(struct chip *chip, struct site *site, bool in_burst) {
     const struct operand *operand = &site->instruction.operand;
     uint32_t address = register_value(chip, operand->base) + (uint32_t)operand->offset +
@@ -75,15 +73,15 @@ static void follow_access(struct chip *chip, struct site *site, bool in_burst) {
     if (operand->alignment && address % operand->alignment)
         chip_fault(chip, "unaligned %s of %u bytes at 0x%08X", operand->stores ? "store" : "load",
                    operand->bytes, address);
-    if (is_watched(chip))
+    if (is_watched(chip) && can_vary(chip, operand))
         watch_note(&chip->watch, operand->stores ? EVENT_WRITE : EVENT_READ, chip->pc, address,
                    operand->bytes);
     if (!has_waits(chip, chip->pc))
         return;
     if (address - chip->flash.origin < chip->flash.size)
-        count(chip, site, waits_for_data(&chip->waits, address, operand->bytes), 0);
+        chip_count(chip, site, waits_for_data(&chip->waits, address, operand->bytes), 0);
     else if (!in_burst)
-        count(chip, site, chip->waits.ram_cycles, 0);
+        chip_count(chip, site, chip->waits.ram_cycles, 0);
 }
 
 /* Some assembly parks the stack pointer and keeps data in its register. */
@@ -101,16 +99,17 @@ static void fetch(struct chip *chip, uint32_t address, bool jumped) {
     if (chip->pc >= chip->harness_start)
         waits_enter(&chip->waits, address, chip->cycles);
     else
-        count(chip, site,
-              waits_for_code(&chip->waits, address, site->instruction.bytes, jumped, chip->cycles),
-              0);
+        chip_count(
+            chip, site,
+            waits_for_code(&chip->waits, address, site->instruction.bytes, jumped, chip->cycles),
+            0);
 }
 
 static void count_jump(struct chip *chip, struct site *from, uint32_t address) {
     bool is_split = address % 4 + chip_site(chip, address)->instruction.bytes > 4;
     bool within_code = chip->pc < chip->harness_start && address < chip->harness_start;
     bool is_slow = is_split && within_code && chip->core->minds_split_target;
-    count(chip, from, from->instruction.taken_cycles + is_slow, 0);
+    chip_count(chip, from, from->instruction.taken_cycles + is_slow, 0);
     if (is_watched(chip))
         watch_note(&chip->watch, EVENT_JUMP, chip->pc, address, 0);
     if (address == chip->pc)
@@ -131,27 +130,34 @@ void chip_arrive(struct chip *chip, uint32_t address) {
     uint32_t next = chip->pc + last->bytes;
     bool is_checked = can_be_misaligned(chip, operand);
     bool jumped = last->taken_cycles && (address != next || !last->conditional);
+    uint64_t cycles_before = chip->cycles;
     int pairing = 0;
     if (jumped) {
         count_jump(chip, before, address);
     } else if (next < address) {
         for (; next < address; next += site_at(chip, next)->instruction.bytes) {
-            count(chip, site_at(chip, next), 1, 1);
+            chip_count(chip, site_at(chip, next), 1, 1);
             fetch(chip, next, false);
         }
     } else {
         pairing = chip->core->pairing ? chip->core->pairing(last, &now->instruction) : 0;
-        if (next == address && now->instruction.class != ABSENT && !is_checked)
-            before->next_cycles = (uint8_t)(now->instruction.cycles + pairing);
     }
     fetch(chip, address, jumped);
-    count(chip, now, (unsigned)(now->instruction.cycles + pairing), 1);
+    chip_count(chip, now, (unsigned)(now->instruction.cycles + pairing), 1);
 
+    bool met_waits = chip->waits.line_bytes && chip->trigger;
+    if ((jumped || next == address) && now->instruction.class != ABSENT && !is_checked &&
+        !met_waits && !chip->stopped) {
+        now->came_from = chip->pc, now->cycles = (uint8_t)(chip->cycles - cycles_before);
+        now->is_plain =
+            !jumped && !can_vary(chip, operand) && !last->may_move_stack && !chip->waits.line_bytes;
+    }
     chip->pc = address;
     if (chip->trigger && last->may_move_stack)
         follow_stack(chip);
     bool in_burst = !jumped && last->operand.bytes && last->operand.stores == operand->stores;
-    if (operand->bytes && (is_checked || is_watched(chip) || has_waits(chip, address)))
+    if (operand->bytes &&
+        (is_checked || (is_watched(chip) && can_vary(chip, operand)) || has_waits(chip, address)))
         follow_access(chip, now, in_burst);
     if (now->instruction.class == ABSENT)
         chip_refuse(chip);

@@ -18,7 +18,10 @@ struct tally {
 
 struct site {
     struct instruction instruction;
-    uint8_t next_cycles;  /* of the instruction after it, once that has followed it */
+    /* The last way to it that needed no check, and the cycles of that way and of itself. */
+    uint32_t came_from;
+    uint8_t cycles;
+    bool is_plain; /* whether those cycles are all that there is to note of it in a timed call */
     struct tally profile; /* while the trigger is high */
 };
 
@@ -72,15 +75,26 @@ static inline struct site *chip_site(const struct chip *chip, uint32_t address) 
     return &chip->sites[(address - chip->flash.origin) >> chip->core->code_shift];
 }
 
+static inline void chip_count(struct chip *chip, struct site *site, unsigned cycles,
+                              unsigned instructions) {
+    chip->cycles += cycles;
+    if (chip->trigger) {
+        chip->triggered.cycles += cycles, chip->triggered.instructions += instructions;
+        site->profile.cycles += cycles, site->profile.instructions += instructions;
+    }
+}
+
 /* Call this before each instruction. It returns false if the chip has stopped. Most instructions
- * follow the last in a straight line, untimed. */
+ * are reached the same way as the last time, and need only be counted. */
 static inline bool chip_step(struct chip *chip, uint32_t address) {
-    const struct site *before = chip_site(chip, chip->pc);
-    uint64_t cycles = chip->cycles + before->next_cycles;
-    bool straight = before->next_cycles && address == chip->pc + before->instruction.bytes;
-    if (straight && !chip->trigger && !chip->stopped && cycles < chip->until) {
-        chip->pc = address, chip->cycles = cycles;
-        return true;
+    if (address - chip->flash.origin < chip->flash.used) {
+        struct site *now = chip_site(chip, address);
+        bool goes_on = !chip->stopped && chip->cycles < chip->until;
+        if (now->came_from == chip->pc && goes_on && (!chip->trigger || now->is_plain)) {
+            chip->pc = address;
+            chip_count(chip, now, now->cycles, 1);
+            return true;
+        }
     }
     chip_arrive(chip, address);
     return !chip->stopped;

@@ -1,14 +1,17 @@
 """The sections and symbols of ELF files."""
 
+import io
 import struct
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import Section as ElfSection
 from elftools.elf.sections import SymbolTableSection
 
 FLASH_SECTIONS = (".text", ".rodata", ".data")
@@ -44,19 +47,26 @@ class Section(NamedTuple):
     has_content: bool
 
 
+@lru_cache(maxsize=32)
+def _parsed(content: bytes) -> tuple[ELFFile, list[ElfSection]]:
+    """A build asks several times about each of its files, and parsing takes most of that time."""
+    opened = ELFFile(io.BytesIO(content))
+    return opened, list(opened.iter_sections())
+
+
 def sections(elf: Path) -> list[Section]:
-    with elf.open("rb") as file:
-        return [
-            Section(
-                name=section.name,
-                size=section["sh_size"],
-                is_code=bool(section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR),
-                is_writable=bool(section["sh_flags"] & SH_FLAGS.SHF_WRITE),
-                has_content=section["sh_type"] != "SHT_NOBITS",
-            )
-            for section in ELFFile(file).iter_sections()
-            if section["sh_flags"] & SH_FLAGS.SHF_ALLOC
-        ]
+    _, every = _parsed(elf.read_bytes())
+    return [
+        Section(
+            name=section.name,
+            size=section["sh_size"],
+            is_code=bool(section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR),
+            is_writable=bool(section["sh_flags"] & SH_FLAGS.SHF_WRITE),
+            has_content=section["sh_type"] != "SHT_NOBITS",
+        )
+        for section in every
+        if section["sh_flags"] & SH_FLAGS.SHF_ALLOC
+    ]
 
 
 def section_sizes(elf: Path) -> Counter[str]:
@@ -75,12 +85,11 @@ def _linkage(binding: int, section: int) -> Linkage:
 
 
 def every_symbol(elf: Path) -> Iterator[Symbol]:
-    with elf.open("rb") as file:
-        opened = ELFFile(file)
-        table = opened.get_section_by_name(".symtab")
-        if not isinstance(table, SymbolTableSection):
-            return
-        entries, names = table.data(), table.stringtable.data()
+    opened, every = _parsed(elf.read_bytes())
+    table = next((section for section in every if section.name == ".symtab"), None)
+    if not isinstance(table, SymbolTableSection):
+        return
+    entries, names = table.data(), table.stringtable.data()
     for entry in (SYMBOL_32 if opened.elfclass == 32 else SYMBOL_64).iter_unpack(entries):
         if opened.elfclass == 32:
             start, address, size, info, section = entry
@@ -106,7 +115,7 @@ def in_ram(sizes: Counter[str]) -> int:
 def overwrite(elf: Path, symbol: str, content: bytes) -> None:
     """Change the bytes of a global variable in a linked program."""
     found = symbols(elf)[symbol]
+    section = _parsed(elf.read_bytes())[1][found.section]
     with elf.open("rb+") as file:
-        section = ELFFile(file).get_section(found.section)
         file.seek(section["sh_offset"] + found.address - section["sh_addr"])
         file.write(content)

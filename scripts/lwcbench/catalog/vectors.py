@@ -8,6 +8,8 @@ from lwcbench.catalog import validation_vectors
 from lwcbench.model.errors import Problem
 
 Vector = dict[str, bytes]
+HEAD_CHARS = 8192  # a file shows its format within its first records
+_CAVP_LINE = re.compile(r"(?im)^\s*(\[.*\]\s*$|Len\s*=)")
 
 
 def render(vectors: Iterable[Vector]) -> str:
@@ -25,7 +27,7 @@ def read(path: Path, fields: Iterable[str]) -> list[Vector]:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     if path.suffix.lower() == ".json":
         return validation_vectors.from_acvp(path, list(fields))
-    if path.suffix.lower() == ".rsp" or re.search(r"(?im)^\s*(\[.*\]\s*$|Len\s*=)", text):
+    if path.suffix.lower() == ".rsp" or _CAVP_LINE.search(text, 0, HEAD_CHARS):
         return validation_vectors.from_cavp(path, text, list(fields))
     return _from_competition(path, text, fields)
 

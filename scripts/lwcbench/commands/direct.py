@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     profiles: dict[Case, list[Line]]
 
 
-def job_for(study: Study, build: Build, rows: list[Row], folder: Path) -> Job:
+def _job_for(study: Study, build: Build, rows: list[Row], folder: Path) -> Job:
     algorithm, implementation = study.algorithms[build.algorithm_key], study.implementation(build)
     vectors, oracle, request = algorithm.vector_files(implementation), None, None
     if algorithm.reference:
@@ -65,6 +65,14 @@ def job_for(study: Study, build: Build, rows: list[Row], folder: Path) -> Job:
         oracle=oracle,
         stand_in=request,
     )
+
+
+def jobs_of(study: Study, scratch: Path) -> list[Job]:
+    by_build: dict[Build, list[Row]] = {}
+    for row in study.rows:
+        capture = scratch / f"{row.build}/{row.case}.npz"
+        by_build.setdefault(row.build, []).append(row._replace(capture=capture))
+    return [_job_for(study, b, rows, scratch / str(b)) for b, rows in by_build.items()]
 
 
 def run(job: Job, threads: int, with_profiles: bool) -> Outcome:

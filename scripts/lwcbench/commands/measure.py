@@ -14,9 +14,8 @@ from typing import Any
 from lwcbench.catalog import folders, kinds, layouts
 from lwcbench.commands import direct
 from lwcbench.model.errors import Problem
-from lwcbench.model.keys import Build
 from lwcbench.model.terms import Finding
-from lwcbench.study import Row, Study, config
+from lwcbench.study import Study, config
 
 LABEL = "my"
 
@@ -58,14 +57,6 @@ def _config(options: argparse.Namespace) -> config.Config:
     return config.parse(config.defaults() | values)
 
 
-def _jobs(study: Study, scratch: Path) -> list[direct.Job]:
-    by_build: dict[Build, list[Row]] = {}
-    for row in study.rows:
-        capture = scratch / f"{row.build}/{row.case}.npz"
-        by_build.setdefault(row.build, []).append(row._replace(capture=capture))
-    return [direct.job_for(study, b, rows, scratch / str(b)) for b, rows in by_build.items()]
-
-
 def _left_out(study: Study, path: Path, exclude: list[str]) -> str:
     """Among plain folders side by side, those in which no entry point was found."""
     found = [study.implementation(row.build) for row in study.rows]
@@ -94,7 +85,7 @@ def measure(options: argparse.Namespace) -> tuple[bool, str]:
         raise Problem(f"--out: there is no folder {options.out.parent}")
     study = Study(_config(options))
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as scratch:
-        jobs, cores = _jobs(study, Path(scratch)), os.cpu_count() or 1
+        jobs, cores = direct.jobs_of(study, Path(scratch)), os.cpu_count() or 1
         workers = min(cores, len(jobs))
         run = partial(direct.run, threads=cores // workers, with_profiles=options.profile)
         with multiprocessing.get_context("fork").Pool(workers, _leave_ctrl_c_to_the_parent) as pool:

@@ -96,9 +96,9 @@ class Harness:
         """Time a bare return, which later times leave out. The trigger pulses once."""
         self._ask_number("c", b"")
 
-    def cycles(self, at_most: int | None = None) -> int:
+    def cycles(self) -> int:
         """Call the implementation under the timer. The trigger pulses once."""
-        return self._ask_number("t", b"", at_most or self._call_cycles())
+        return self._ask_number("t", b"", self._call_cycles())
 
     def inspect(self, paint: int, at_most: int | None = None) -> Inspection:
         """Call the implementation on painted RAM, and learn of its flaws."""

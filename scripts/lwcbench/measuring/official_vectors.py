@@ -69,7 +69,7 @@ def generate(published: Published, reference: Evaluate) -> list[Vector]:
 
 def write(published: Published, sources: list[Path], oracle: Path, file: Path) -> list[Path]:
     """Compile the `ref` code as `oracle`, and write the vectors. Return the files read."""
-    flags = ["-O3"]  # the official files take thousands of calls
+    flags = ["-O3", "-funroll-loops"]  # the official files take thousands of calls
     if published.state_bytes:
         flags.append(f"-DSTATE_BYTES={published.state_bytes}")
     read = host.build(sources, oracle, flags)

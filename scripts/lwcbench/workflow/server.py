@@ -1,6 +1,6 @@
-"""One Python process that runs the steps of a run, each in a fork of itself.
+"""One Python process that passes the steps of a run to its workers, and forks one if all are busy.
 
-Starting Python and importing a step takes longer than most steps do. The server pays for that
+Starting Python and importing a step takes longer than most steps do. A worker pays for that
 once. Its client is `step` in rules/step.sh, which starts Python itself where there is no server.
 
 Snakemake holds the named pipe `requests` open. When it ends, however it ends, the server reads the
@@ -8,7 +8,6 @@ end of that pipe, stops the steps that are left, and ends too.
 """
 
 import gc
-import importlib
 import multiprocessing
 import os
 import shutil
@@ -19,6 +18,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 from lwcbench.model.paths import PACKAGE
@@ -27,8 +27,7 @@ from lwcbench.workflow import runner
 VARIABLE = "LWCBENCH_STEP_SERVER"
 STOPS = {signal.SIGINT, signal.SIGTERM}
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # threads do not survive a fork
-# Most jobs import these by a name that they get from the study.
-IMPORTED_LATE = ["catalog.kinds.hash", "devices.simulated", "instruments.simulated_scope"]
+COMMON_STEPS = ["compile", "verify", "capture"]  # all workers share one import of these
 
 
 @contextmanager
@@ -58,35 +57,59 @@ def running() -> Iterator[None]:
         server.wait()
 
 
-def _answer(arguments: list[str], status_pipe: Path) -> None:
-    """Run one step. If it crashes, its client reads no status and fails."""
+def _work(server: Connection) -> None:
+    """Run steps until one fails, which may leave a board or a library in any state.
+
+    If one crashes, its client reads no status and fails.
+    """
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt, BrokenPipeError):
+    with suppress(KeyboardInterrupt, BrokenPipeError, EOFError):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPS)
-        with status_pipe.open("w") as client:
-            status_pipe.unlink()
-            status = runner.run(*arguments)
-            sys.stdout.flush()
-            print(status, file=client)
+        status = 0
+        while status == 0:
+            arguments, status_pipe = server.recv()
+            with status_pipe.open("w") as client:
+                status_pipe.unlink()
+                status = runner.run(*arguments)
+                sys.stdout.flush()
+                if status == 0:
+                    server.send("idle")
+                print(status, file=client)
+
+
+def _free_worker(workers: list[Connection]) -> Connection:
+    """One that has said that it is idle, or else a new one."""
+    for worker in [worker for worker in workers if worker.poll()]:
+        try:
+            worker.recv()
+            if not worker.poll():  # which it would if it had ended since
+                return worker
+        except (EOFError, OSError):
+            pass
+        workers.remove(worker)
+
+    ours, theirs = multiprocessing.Pipe()
+    with theirs:
+        multiprocessing.get_context("fork").Process(target=_work, args=[theirs]).start()
+    workers.append(ours)
+    return ours
 
 
 def serve(folder: Path) -> None:
     """Each line of standard input is the name of a request's two files in `folder`."""
+    workers: list[Connection] = []
+    gc.set_threshold(50_000)  # the default spends a quarter of each import on searching for garbage
     try:
-        for module in IMPORTED_LATE:
-            with suppress(Exception):
-                importlib.import_module(f"lwcbench.{module}")
+        for step in COMMON_STEPS:
+            with suppress(Exception):  # a worker meets the same error, and reports it
+                runner.find(step)
         for line in sys.stdin:
             request = folder / f"{line.strip()}.arguments"
             arguments = runner.split(request.read_bytes())
             request.unlink()
-            with suppress(Exception):  # the fork meets the same error, and reports it
-                runner.find(arguments[0])
-            gc.freeze()  # or each fork's collector would copy the memory that they share
-            job = arguments, request.with_suffix(".status")
-            multiprocessing.get_context("fork").Process(target=_answer, args=job).start()
+            _free_worker(workers).send((arguments, request.with_suffix(".status")))
     finally:
-        for step in multiprocessing.active_children():
-            step.terminate()
-            step.join()
+        for process in multiprocessing.active_children():
+            process.terminate()
+            process.join()
         shutil.rmtree(folder)

@@ -54,7 +54,7 @@ def trespass(prober: Prober) -> list[Finding]:
     """Only a simulated chip shows a read, or a write that the code undoes again."""
     if not prober.device.counters:
         return []
-    every = [*SHORT_LENGTHS, prober.kind.long_probe]
+    every = [*SHORT_LENGTHS, prober.long_lengths()]
     calls = dict.fromkeys(call for lengths in every for call in prober.samples(*lengths))
     fenced = [prober.usually(call, partial(_watch_inputs, prober, call)) for call in calls]
     return [Finding.READS_PAST_INPUT] if all(fenced) else []
@@ -72,7 +72,7 @@ def _try(prober: Prober, finding: Finding, call: Call, layout: Layout, condition
 
 def alignment(prober: Prober) -> list[Finding]:
     """Code may test the address of one buffer and trust the others, so each is odd alone too."""
-    for call in prober.samples(*prober.kind.long_probe):
+    for call in prober.samples(*prober.long_lengths()):
         bits = {name: 1 << index for index, name in enumerate(prober.caller.parts(call))}
         bits["output"] = ODD_OUTPUT
         choices = {f"its {name} is": bit for name, bit in bits.items()}
@@ -84,7 +84,7 @@ def alignment(prober: Prober) -> list[Finding]:
 
 
 def in_place(prober: Prober) -> list[Finding]:
-    for call in [*prober.samples(*SHORT_LENGTHS[-1]), *prober.samples(*prober.kind.long_probe)]:
+    for call in [*prober.samples(*SHORT_LENGTHS[-1]), *prober.samples(*prober.long_lengths())]:
         condition = f"its {list(prober.caller.parts(call))[-1]} lies where the output goes"
         _try(prober, Finding.NOT_IN_PLACE, call, Layout(in_place=True), condition)
     return [Finding.NOT_IN_PLACE]

@@ -109,7 +109,7 @@ def _leaked_bytes(left: bytes, plaintext: bytes) -> int:
 
 
 def leak(prober: Prober) -> list[Finding]:
-    caller, call = prober.caller, prober.sample(decryption(prober, *prober.kind.long_probe))
+    caller, call = prober.caller, prober.sample(decryption(prober, *prober.long_lengths()))
     if not tag_bytes(caller):
         return []
     output = prober.answer(forged(caller, call, flipping(-1))).output

@@ -9,13 +9,14 @@ from lwcbench.catalog import kinds
 from lwcbench.catalog.kinds import Random
 from lwcbench.catalog.vectors import Vector
 from lwcbench.devices.device import Fence, ForeignBuild, Seen, T
-from lwcbench.link.protocol import COMMAND_CYCLES, PLAIN, Layout
+from lwcbench.link.protocol import COMMAND_CYCLES, PAINTS, PLAIN, Layout
 from lwcbench.measuring.caller import Caller
 from lwcbench.model.errors import BuildFailure, Glitch
 from lwcbench.model.keys import Call, Case
 from lwcbench.model.terms import Status
 
 FIRST_BYTES = (0x01, 0x47, 0x83, 0xCD)
+SLOW_CYCLES, MOST_FOR_SLOW_CODE = 500_000, 35  # for a call of one byte; and bytes of a message
 PATIENCE = 4  # an unusual call may take this many times as long as the slowest usual one
 
 
@@ -66,6 +67,13 @@ class Prober:
     def samples(self, message_bytes: int, ad_bytes: int) -> list[Call]:
         return [self.sample(case) for case in self.cases(message_bytes, ad_bytes)]
 
+    def long_lengths(self) -> tuple[int, int]:
+        """Very slow code gets a shorter message. No such code that we know has a larger block."""
+        message_bytes, ad_bytes = self.kind.long_probe
+        if self.answer(self.samples(1, 1)[0]).cycles > SLOW_CYCLES:
+            return min(message_bytes, MOST_FOR_SLOW_CODE), ad_bytes
+        return message_bytes, ad_bytes
+
     def _loaded(self, call: Call, layout: Layout, action: Callable[[], T]) -> T:
         return self.caller.with_room(call, layout._replace(guarded=True), action)
 
@@ -74,8 +82,8 @@ class Prober:
         with during(self.kind.describe(call)):
             return self.device.retrying(partial(self._loaded, call, PLAIN, action))
 
-    def _timed(self, at_most: int | None = None) -> Answer:
-        cycles = self.device.harness.cycles(at_most)
+    def _timed(self) -> Answer:
+        cycles = self.device.harness.cycles()
         return Answer(self.device.harness.output(), cycles)
 
     def answer(self, call: Call) -> Answer:
@@ -119,4 +127,10 @@ class Prober:
                 return result
 
     def output_in(self, call: Call, layout: Layout) -> bytes:
-        return self.at_risk(call, layout, partial(self._timed, self.deadline(call))).output
+        harness, deadline = self.device.harness, self.deadline(call)
+
+        def untimed() -> bytes:  # which an emulator runs faster
+            harness.inspect(PAINTS[0], deadline)
+            return harness.output()
+
+        return self.at_risk(call, layout, untimed)

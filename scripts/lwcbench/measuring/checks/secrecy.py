@@ -56,7 +56,7 @@ def _of_decryption(prober: Prober, call: Call, encryptions: Group) -> Iterator[G
 
 
 def _groups(prober: Prober) -> Iterator[Group]:
-    calls = prober.samples(*prober.kind.long_probe)
+    calls = prober.samples(*prober.long_lengths())
     if prober.kind.has_tag:
         encryption, decryption = calls
         yield (encryptions := _with_other_secrets(prober, encryption))
