@@ -27,7 +27,9 @@ RECORDS |= {"photon-beetle-hash": (4700, 2954)}
 
 def build(folder, key, name, target):
     algorithm = ALGORITHMS[key]
-    return builds.firmware(folder, algorithm.implementations[name], target, algorithm.kind)
+    return builds.firmware(
+        folder, algorithm.implementations[name], target, algorithm.kind, sizes=algorithm.sizes
+    )
 
 
 @pytest.mark.parametrize(("key", "name"), ASSEMBLY)

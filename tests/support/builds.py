@@ -28,10 +28,13 @@ def make(folder, build, recipe):
     return image
 
 
-def firmware(folder, implementation, target=XMEGA, kind="hash", edit=lambda r: r, state_bytes=0):
+def firmware(
+    folder, implementation, target=XMEGA, kind="hash", edit=lambda r: r, state_bytes=0, sizes=None
+):
     """The harness around an implementation, which must build."""
     build = Build(target, kind, "test", implementation.name, "Os")
-    image = make(folder, build, edit(ingredients.for_target(build, implementation, state_bytes)))
+    recipe = ingredients.for_target(build, implementation, state_bytes, sizes)
+    image = make(folder, build, edit(recipe))
     image.record.require_ok()
     return image
 

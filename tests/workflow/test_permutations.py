@@ -18,6 +18,7 @@ def test_a_study_of_permutations_without_energy(checkout):
     store = "memcpy(bytes, state, XOODOO_BYTES);"
     wrong = f"{store}\n#ifdef __riscv\nbytes[9]++;\n#endif"
     checkout.edit("firmware/crypto_hash/xoodyak-hash/ref/crypto_permute.c", store, wrong)
+    checkout.edit(f"firmware/targets/{RV32I}/target.yaml", "supply_current_ma: 18.9", "")
     config = ["study=rv", f"targets={RV32I}", "algorithms=xoodyak-hash", "implementations=all"]
     config += ["permute=true", "strict=false", "runs=2", "claims=null"]
     checkout.run("results/rv/simulator/erank.csv", "--cores", "2", "--config", *config)

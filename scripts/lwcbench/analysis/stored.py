@@ -70,5 +70,7 @@ def load(folder: Path) -> StoredStudy:
         warnings.warn(notice, stacklevel=3)
     stale = study.notices or freshness.changed_source(folder / "metrics.csv")
     if all(table.exists() for table in tables) and not stale:
-        return StoredStudy(study, *map(csvfile.read, tables))
+        stored = StoredStudy(study, *map(csvfile.read, tables))
+        if "unchecked" in stored.metrics:  # without it, an old study would look clean
+            return stored
     return StoredStudy(study, *metrics.compute(study))

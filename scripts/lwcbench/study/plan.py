@@ -48,14 +48,13 @@ def facts_of(algorithm: catalog.Algorithm) -> AlgorithmFacts:
 
 
 def facts_of_target(data: TargetFile) -> TargetFacts:
-    return TargetFacts(
-        title=data.title,
-        supply_volts=data.supply_volts,
-        supply_current_ma=data.supply_current_ma,
-        has_wait_states=bool(data.flash),
-        cycle_error=None if data.cycle_error == "unchecked" else data.cycle_error,
-        note=data.note,
-    )
+    further = {
+        "has_wait_states": bool(data.flash),
+        "cycle_error": data.cycle_error != "unchecked" and data.cycle_error,
+        "note": data.note,
+    }
+    always = data.model_dump(include={"title", "supply_volts", "supply_current_ma"})
+    return TargetFacts(**always, **{key: value for key, value in further.items() if value})
 
 
 class Study:

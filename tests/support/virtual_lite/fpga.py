@@ -19,7 +19,7 @@ class Fpga:
     def __init__(self, rig, target):
         self.rig, self.target = rig, target
         self.registers = defaultdict(lambda: bytearray(16))
-        self.armed = self.unplugged = self.unlocked = False
+        self.armed = self.deaf = self.unplugged = self.unlocked = False
         self.codes, self.trig_count = np.zeros(0, np.uint32), 0
 
     def number(self, address):
@@ -88,16 +88,18 @@ class Fpga:
         self.target.arm(
             Window(self.number(OFFSET), decimate, samples), gain, self.rig.seen["unplug"]
         )
-        self.armed = True
+        self.armed, self.deaf = True, False
 
     def send(self, data):
         if self.registers[PINS][:2] != b"\2\1":  # TIO1 receives and TIO2 sends
             return
         self.target.receive(data)
         listening = self.number(TRIGGER_PINS) & 0x20 and self.number(SETTINGS) & RISING_EDGE
-        if self.armed and listening:
+        if self.armed and listening and not self.deaf:
             codes, cycles = self.target.trace()
-            if cycles and not self.rig.strikes("missed_trigger"):
+            if cycles and self.rig.strikes("missed_trigger"):
+                self.deaf = True
+            elif cycles:
                 self.trig_count += (8 if self.rig.strikes("slow_target") else 4) * cycles
                 self._fill(codes[: len(codes) // 2] if self.rig.strikes("short_trace") else codes)
 

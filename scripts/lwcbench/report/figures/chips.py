@@ -13,8 +13,9 @@ from lwcbench.report.figures.gallery import Entry
 from lwcbench.report.figures.scene import Scene
 
 MOST_BARS = 60
-# Okabe and Ito's colour-blind-safe set.
+# Okabe and Ito's colour-blind-safe set, and the same mixed with white for further chips.
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#F0E442", "#555555"]
+PALER = ["#7FB8D8", "#F2CF7F", "#7FCEB9", "#E5BCD3", "#AAD9F4", "#EAAE7F", "#F7F1A0", "#AAAAAA"]
 CODE = [name for name in Build._fields if name != "target"]
 
 
@@ -47,7 +48,7 @@ def _across_chips(results: Results, rows: pd.DataFrame, title: str) -> Figure:
     bars = pd.concat(group.assign(group=n) for n, group in enumerate(shown))
     chip = bars["target"].map(targets.index)
     places = bars["group"] + (chip - (len(targets) - 1) / 2) / (len(targets) + 1)
-    colours = np.resize(COLOURS, len(targets))
+    colours = np.resize([*COLOURS, *PALER], len(targets))
     labels = [max(group["label"], key=len) for group in shown]  # marked if it is on any chip
     panels = {"cycles": bars["cycles"], "µs": 1e6 / bars["operations_per_second"]}
     for axes, (unit, values) in zip(drawn.subplots(1, 2, sharey=True), panels.items(), strict=True):
