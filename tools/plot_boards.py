@@ -36,8 +36,8 @@ def draw(table: pd.DataFrame) -> None:
     footer = [
         "Each mark is one implementation at one optimization level, as NIST timed it on a real "
         "board. The models' constants were chosen on the hashes. The band is 8 % wide on each "
-        "side, and a mark on an edge lies beyond it. The ESP8266's rows are C; the others are "
-        "assembly."
+        "side. A mark at the top or the bottom of a panel lies further out. The ESP8266's rows "
+        "are C; the others are assembly."
     ]
     figure = canvas.new("Our cycles against NIST's boards", 4.6, footer)
     panels = figure.subplots(2, 3, sharex=True, sharey=True).flat

@@ -49,7 +49,7 @@ def _cycle_note(source: str, chip: TargetFacts) -> str:
     waits = "with the flash's wait states" if chip.has_wait_states else "without wait states"
     check = "and unchecked against a board"
     if error := chip.cycle_error:
-        check = f"and within {error.nine_in_ten:g} % of a real board's in nine cases of ten"
+        check = f"and within {error.nine_in_ten:g} % of a real board's in nine of ten trials"
     return f"Cycles are modelled, {waits}, {check}."
 
 

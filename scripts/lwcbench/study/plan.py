@@ -54,7 +54,7 @@ def facts_of_target(data: TargetFile) -> TargetFacts:
         "note": data.note,
     }
     always = data.model_dump(include={"title", "supply_volts", "supply_current_ma"})
-    return TargetFacts(**always, **{key: value for key, value in further.items() if value})
+    return TargetFacts.model_validate(always | {k: value for k, value in further.items() if value})
 
 
 class Study:
