@@ -1,9 +1,11 @@
+import gc
 import sys
 from pathlib import Path
 
 from snakemake.utils import min_version
 
 min_version("9.27")
+gc.set_threshold(50_000)  # planning makes many objects and little garbage
 ROOT = Path(workflow.basedir)
 sys.path.insert(0, str(ROOT / "scripts"))
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
@@ -16,9 +17,11 @@ from lwcbench import catalog
 from lwcbench.commands import direct
 from lwcbench.measuring import benches, checks, known_answers
 from lwcbench.measuring.checks import first_call
+from lwcbench.measuring.checks.probe import Prober
 from lwcbench.measuring.flash import flash
 from lwcbench.measuring.verify import verify
 from lwcbench.model.image import Image
+from lwcbench.model.terms import Finding
 from lwcbench.study import Study, config
 from lwcbench.tools import toolchain
 from tests.support.checkout import Checkout
@@ -136,28 +139,34 @@ def verifying(folder: Path) -> list[Ratio]:
 
 
 def checking(folder: Path) -> list[Ratio]:
-    """A build's whole time with the checks that have calls of their own, and without them."""
+    """The time of whole builds, against the same without the checks that make their own calls."""
+    in_checks = 0.0
+
+    def timed(check: Callable[[Prober], list[Finding]]) -> Callable[[Prober], list[Finding]]:
+        def run(prober: Prober) -> list[Finding]:
+            nonlocal in_checks
+            start = time.perf_counter()
+            made = check(prober)
+            in_checks += time.perf_counter() - start
+            return made
+
+        return run
+
     ratios = []
     for target in ["atxmega128d4", "cortex-m3"]:
         keys = {"targets": target, "algorithms": [*config.defaults()["algorithms"], *CIPHERS]}
-        study = Study(config.parse(config.defaults() | keys))
-        jobs = direct.jobs_of(study, folder / "direct")
-
-        def seconds(jobs: list[direct.Job] = jobs) -> float:
-            start = time.perf_counter()
+        jobs = direct.jobs_of(Study(config.parse(config.defaults() | keys)), folder / "direct")
+        with (
+            mock.patch.object(checks, "run", timed(checks.run)),
+            mock.patch.object(first_call, "state", timed(first_call.state)),
+        ):
+            in_checks, start = 0, time.perf_counter()
             for job in jobs:
                 direct.run(job, threads=1, with_profiles=False)
-            return time.perf_counter() - start
-
-        whole, bare = [], []
-        for _ in range(3):
-            whole.append(seconds())
-            with (
-                mock.patch.object(checks, "run", return_value=[]),
-                mock.patch.object(first_call, "state", side_effect=lambda _: []),
-            ):
-                bare.append(seconds())
-        ratios.append(Ratio(f"builds with checks / without, {target}", min(whole), min(bare), 1.25))
+            whole = time.perf_counter() - start
+        ratios.append(
+            Ratio(f"builds with checks / without, {target}", whole, whole - in_checks, 1.25)
+        )
     return ratios
 
 

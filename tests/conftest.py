@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from lwcbench import catalog
-from lwcbench.build import firmware, host, ingredients
+from lwcbench.build import host, ingredients
 from lwcbench.catalog.datafiles import SourceEntry
 from lwcbench.commands import supplies
 from lwcbench.commands.cli import main
@@ -151,9 +151,7 @@ def verified(tmp_path):
         ]
         build = Build(target, algorithm.kind, algorithm.name, code.name, "Os")
         recipe = ingredients.for_target(build, code, sizes=algorithm.sizes)
-        tools = supplies.compiler(target), supplies.shared_harness(target)
-        image = firmware.make(build, recipe, *tools, tmp_path / "build")
-        image.record.write(tmp_path / "build/build.json")
+        image = builds.make(tmp_path / "build", build, recipe)
         wiring = benches.simulator(target, supplies.engine(target))
         known = known_answers.read(algorithm.kind, algorithm.vector_files(code))
         return verify(image, wiring, flash(image, wiring), known, "quick").judged(tolerate)

@@ -1,15 +1,14 @@
 """Whole images, built and measured as the rules do it, but without Snakemake."""
 
-from lwcbench import catalog
 from lwcbench.build import firmware as making
 from lwcbench.build import harness, ingredients
 from lwcbench.catalog import Implementation
+from lwcbench.commands import supplies
 from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.meter import Meter
 from lwcbench.model.keys import Build, Call, Case
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.records import Plan
-from lwcbench.tools import toolchain
 from tests.support.avr import XMEGA
 
 SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
@@ -21,9 +20,11 @@ def hashing(message):
 
 def make(folder, build, recipe):
     """The image, whatever its status."""
-    compiler = toolchain.find(toolchain.named(catalog.targets()[build.target].toolchain))
-    harness.compile_shared(recipe.harness, compiler.toolchain, folder / "harness")
-    image = making.make(build, recipe, compiler, folder / "harness", folder)
+    compiler, shared = supplies.compiler(build.target), supplies.shared_harness(build.target)
+    if recipe.harness != ingredients.for_harness(build.target):
+        shared = folder / "harness"
+        harness.compile_shared(recipe.harness, compiler.toolchain, shared)
+    image = making.make(build, recipe, compiler, shared, folder)
     image.record.write(folder / "build.json")
     return image
 
