@@ -8,7 +8,7 @@ from lwcbench.model.errors import ToolFault
 from lwcbench.tools import debian, downloads
 
 NAME, VERSION = "clang", 22
-OLDEST = 19  # the first whose AVR code we have found to be right
+OLDEST = 19  # Debian 13's usual one
 LIBRARY = f"libllvm{VERSION}"
 PACKAGES = [f"clang-{VERSION}", f"libclang-cpp{VERSION}", f"libclang-common-{VERSION}-dev", LIBRARY]
 UNUSED = ["./usr/share"]
