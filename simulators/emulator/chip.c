@@ -54,16 +54,18 @@ static bool has_waits(const struct chip *chip, uint32_t address) {
     return chip->waits.line_bytes && chip->trigger && address < chip->harness_start;
 }
 
-/* The stack pointer is always aligned. */
-static bool can_be_misaligned(const struct chip *chip, const struct operand *operand) {
-    return operand->alignment > 1 && operand->base != chip->core->stack_pointer &&
-           operand->base != PROGRAM_COUNTER;
+/* Whether it lies in the frame or among the literals, whose bases are aligned and no secret. */
+static bool has_fixed_base(const struct chip *chip, const struct operand *operand) {
+    return operand->base == chip->core->stack_pointer || operand->base == PROGRAM_COUNTER;
 }
 
-/* A literal or a fixed place in the frame is no input, and no secret can choose it. */
+static bool can_be_misaligned(const struct chip *chip, const struct operand *operand) {
+    return operand->alignment > 1 && !has_fixed_base(chip, operand);
+}
+
+/* Any other operand is no input, and no secret can choose it. */
 static bool can_vary(const struct chip *chip, const struct operand *operand) {
-    bool is_fixed = operand->base == chip->core->stack_pointer || operand->base == PROGRAM_COUNTER;
-    return operand->bytes && (!is_fixed || operand->index != NO_REGISTER);
+    return operand->bytes && (!has_fixed_base(chip, operand) || operand->index != NO_REGISTER);
 }
 
 static void follow_access(struct chip *chip, struct site *site, bool in_burst) {
@@ -97,12 +99,9 @@ static void fetch(struct chip *chip, uint32_t address, bool jumped) {
         return;
     struct site *site = chip_site(chip, address);
     if (chip->pc >= chip->harness_start)
-        waits_enter(&chip->waits, address, chip->cycles);
-    else
-        chip_count(
-            chip, site,
-            waits_for_code(&chip->waits, address, site->instruction.bytes, jumped, chip->cycles),
-            0);
+        return waits_enter(&chip->waits, address, chip->cycles);
+    unsigned bytes = site->instruction.bytes;
+    chip_count(chip, site, waits_for_code(&chip->waits, address, bytes, jumped, chip->cycles), 0);
 }
 
 static void count_jump(struct chip *chip, struct site *from, uint32_t address) {

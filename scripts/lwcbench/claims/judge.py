@@ -143,9 +143,10 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     if claim.why:
         reason += f" {claim.why}"
 
-    for note in marks.notes(rows):
-        tolerated = rows[marks.is_tolerated(rows)]
-        reason += f" It rests on {', '.join(marks.on(tolerated.index, tolerated))}. {note}"
+    tolerated = rows[marks.is_tolerated(rows)]
+    if len(tolerated):
+        names_with_marks = ", ".join(marks.on(tolerated.index, tolerated))
+        reason += f" It rests on {names_with_marks}. {' '.join(marks.notes(tolerated))}"
 
     code = list(rows["implementation"].unique())
     if code != ["ref"]:
