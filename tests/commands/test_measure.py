@@ -124,3 +124,9 @@ def test_a_whole_algorithm_of_a_tree_can_be_left_out(tmp_path, measure):
     submit(tmp_path, GOOD, name="kept")
     submit(tmp_path, GOOD, name="dropped")
     assert list(measure(tmp_path, *UNO, "--exclude", "dropped").rows.algorithm) == ["kept"]
+
+
+def test_a_stand_ins_figures_and_its_profile_both_say_so(tmp_path, measure):
+    text = measure(submit(tmp_path, GOOD), "--target", "esp32s3", "--profile").text
+    for part in text.split("Cycles by function"):
+        assert "is a stand-in" in part

@@ -63,5 +63,6 @@ def test_a_tolerated_build_is_never_recommended(study):
 @pytest.mark.parametrize("name", ["findings.md", "report.html"])
 def test_the_explanation_has_the_input(study, name):
     text = (study / FOLDER / name).read_text()
+    assert "Simulated ATmega328P" in text
     assert "past the end of its output, by 30 bytes, in encrypt of 40 bytes" in text
     assert re.search(r"\(key \w{16}, nonce \w{8}, plaintext \w{80}\)", text)

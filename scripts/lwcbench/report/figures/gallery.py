@@ -85,7 +85,7 @@ PAPERS = [
     Entry(
         "ram",
         "bars.headline",
-        "RAM: static data and the peak stack, measured by painting.",
+        "RAM: static data, and the most that the stack and the heap have taken.",
         metric="ram_bytes",
         subject="RAM",
     ),

@@ -21,7 +21,8 @@ def _found(results: StudyResults) -> list[Table]:
         for finding, explanation in explained.items()
     ]
     cells = pd.DataFrame(rows, columns=["Build", "Finding", "Explanation"])
-    return [Table("Findings", cells, [NOTE])] if rows else []
+    footer = [f"{results.origin(results.metrics)}.", NOTE]
+    return [Table("Findings", cells, footer)] if rows else []
 
 
 def unchecked(results: StudyResults) -> dict[str, list[str]]:

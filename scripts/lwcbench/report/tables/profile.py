@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from lwcbench import catalog
 from lwcbench.measuring.profile import Line
 from lwcbench.model.keys import Case
 from lwcbench.model.records import Built
@@ -22,4 +23,6 @@ def _totals(lines: list[Line], by: str, footer: list[str]) -> Table:
 def tables(lines: list[Line], built: Built, case: Case) -> list[Table]:
     total = f"{sum(line.cycles for line in lines):,} cycles in all, with the last return."
     footer = [f"Simulated {built.build}, {built.compiler}, {case}.", total]
+    if note := catalog.targets()[built.build.target].note:
+        footer.append(note)
     return [_totals(lines, "function", []), _totals(lines, "class", footer)]
