@@ -211,132 +211,137 @@ INLINE void refuse(struct core *c, const char *why) {
     FAIL(c, "opcode 0x%04X %s", image_word(c->m->image, (uint32_t)(c->now - c->program)), why);
 }
 
-INLINE void execute(struct core *c, enum op op) {
-    const struct instruction *i = c->now;
-    struct machine *m = c->m;
-    struct flags *f = &c->f;
-    uint8_t *r = m->r, *d = &r[i->d];
-    unsigned word;
-
-    switch (op) {
-    case OP_NOP: break;
-
-    case OP_ADD:  *d = alu_add(f, *d, r[i->r], 0); break;
-    case OP_ADC:  *d = alu_add(f, *d, r[i->r], f->c); break;
-    case OP_SUB:  *d = alu_sub(f, *d, r[i->r], 0); break;
-    case OP_SUBI: *d = alu_sub(f, *d, i->k, 0); break;
-    case OP_SBC:  *d = alu_sbc(f, *d, r[i->r]); break;
-    case OP_SBCI: *d = alu_sbc(f, *d, i->k); break;
-    case OP_CP:   alu_sub(f, *d, r[i->r], 0); break;
-    case OP_CPI:  alu_sub(f, *d, i->k, 0); break;
-    case OP_CPC:  alu_sbc(f, *d, r[i->r]); break;
-    case OP_NEG:  *d = alu_sub(f, 0, *d, 0); break;
-    case OP_INC:  *d = alu_result(f, *d + 1u, ~*d & (*d + 1u)); break;
-    case OP_DEC:  *d = alu_result(f, *d - 1u, *d & ~(*d - 1u)); break;
-    case OP_ADIW:
-        word = pair(c, i->d);
-        set_pair(c, i->d, alu_word(f, word + i->k, ~word & (word + i->k)));
-        break;
-    case OP_SBIW:
-        word = pair(c, i->d);
-        set_pair(c, i->d, alu_word(f, word - i->k, word & ~(word - i->k)));
-        break;
-
-    case OP_AND:  *d = alu_result(f, *d & r[i->r], 0); break;
-    case OP_ANDI: *d = alu_result(f, *d & i->k, 0); break;
-    case OP_OR:   *d = alu_result(f, *d | r[i->r], 0); break;
-    case OP_ORI:  *d = alu_result(f, *d | i->k, 0); break;
-    case OP_EOR:  *d = alu_result(f, *d ^ r[i->r], 0); break;
-    case OP_COM:  *d = alu_result(f, ~*d, 0), f->c = 1; break;
-    case OP_LSR:  *d = alu_shift_right(f, *d, 0); break;
-    case OP_ROR:  *d = alu_shift_right(f, *d, f->c << 7); break;
-    case OP_ASR:  *d = alu_shift_right(f, *d, *d & 0x80); break;
-    case OP_SWAP: *d = (uint8_t)(*d << 4 | *d >> 4); break;
-    case OP_BSET: set_flag(f, i->r, true); break;
-    case OP_BCLR: set_flag(f, i->r, false); break;
-    case OP_BST:  set_flag(f, FLAG_T, *d >> i->r & 1); break;
-    case OP_BLD:  *d = with_bit(*d, i->r, flag(f, FLAG_T)); break;
-
-    case OP_MUL:    set_pair(c, 0, alu_multiply(f, *d, r[i->r], 0)); break;
-    case OP_MULS:   set_pair(c, 0, alu_multiply(f, (int8_t)*d, (int8_t)r[i->r], 0)); break;
-    case OP_MULSU:  set_pair(c, 0, alu_multiply(f, (int8_t)*d, r[i->r], 0)); break;
-    case OP_FMUL:   set_pair(c, 0, alu_multiply(f, *d, r[i->r], 1)); break;
-    case OP_FMULS:  set_pair(c, 0, alu_multiply(f, (int8_t)*d, (int8_t)r[i->r], 1)); break;
-    case OP_FMULSU: set_pair(c, 0, alu_multiply(f, (int8_t)*d, r[i->r], 1)); break;
-
-    case OP_MOV:  *d = r[i->r]; break;
-    case OP_MOVW: set_pair(c, i->d, pair(c, i->r)); break;
-    case OP_LDI:  *d = (uint8_t)i->k; break;
-    case OP_IN:   *d = io_read(c, i->k); break;
-    case OP_OUT:  io_write(c, i->k, *d); break;
-    case OP_SBI:  io_write(c, i->k, with_bit(io_read(c, i->k), i->r, true)); break;
-    case OP_CBI:  io_write(c, i->k, with_bit(io_read(c, i->k), i->r, false)); break;
-
-    case OP_LD:
-    case OP_LDD:    *d = load(c, pair(c, i->r) + i->k); break;
-    case OP_LD_INC: *d = load(c, post_increment(c, i->r)); break;
-    case OP_LD_DEC: *d = load(c, pre_decrement(c, i->r)); break;
-    case OP_LDS:    c->next++, *d = load(c, i->k); break;
-    case OP_POP:    *d = pop(c); break;
-    case OP_LPM:    *d = load_program(c, NULL); break;
-    case OP_ELPM:   *d = load_program(c, &m->rampz); break;
-    case OP_ST:
-    case OP_STD:    store(c, pair(c, i->r) + i->k, *d); break;
-    case OP_ST_INC: word = post_increment(c, i->r), store(c, word, *d); break;
-    case OP_ST_DEC: word = pre_decrement(c, i->r), store(c, word, *d); break;
-    case OP_STS:    c->next++, store(c, i->k, *d); break;
-    case OP_PUSH:   push(c, *d); break;
-
-    case OP_RJMP:
-    case OP_JMP:    jump(c, i->k); break;
-    case OP_IJMP:   jump(c, pair(c, Z)); break;
-    case OP_EIJMP:  jump(c, (uint32_t)m->eind << 16 | pair(c, Z)); break;
-    case OP_BRBS:   branch_if(c, flag(f, i->r)); break;
-    case OP_BRBC:   branch_if(c, !flag(f, i->r)); break;
-    case OP_CPSE:   skip_if(c, *d == r[i->r]); break;
-    case OP_SBRC:   skip_if(c, !(*d >> i->r & 1)); break;
-    case OP_SBRS:   skip_if(c, *d >> i->r & 1); break;
-    case OP_SBIC:   skip_if(c, !(io_read(c, i->k) >> i->r & 1)), notice_state(c); break;
-    case OP_SBIS:   skip_if(c, io_read(c, i->k) >> i->r & 1), notice_state(c); break;
-    case OP_RCALL:  call(c, i->k, 1); break;
-    case OP_CALL:   call(c, i->k, 2); break;
-    case OP_ICALL:  call(c, pair(c, Z), 1); break;
-    case OP_EICALL: call(c, (uint32_t)m->eind << 16 | pair(c, Z), 1); break;
-    case OP_RET:    return_(c); break;
-    case OP_RETI:
-        return_(c);
-        if (m->device->timing == &timing_avre) /* the later cores leave I alone */
-            set_flag(f, FLAG_I, true);
-        break;
-
-    case OP_HANG:
-        m->state = ENDLESS;
-        c->next = c->now, c->until = 0;
-        break;
-    case OP_ERASED:  refuse(c, "is erased flash"); break;
-    case OP_ABSENT:  refuse(c, "is an instruction that this chip lacks"); break;
-    case OP_SPM:     refuse(c, "is SPM, and writing to flash is not modelled"); break;
-    case OP_INVALID: refuse(c, "is unknown"); break;
-    case OP_COUNT:   break;
-    }
+INLINE void add_to_pair(struct core *c, unsigned low, unsigned k) {
+    unsigned word = pair(c, low);
+    set_pair(c, low, alu_word(&c->f, word + k, ~word & (word + k)));
 }
 
+INLINE void subtract_from_pair(struct core *c, unsigned low, unsigned k) {
+    unsigned word = pair(c, low);
+    set_pair(c, low, alu_word(&c->f, word - k, word & ~(word - k)));
+}
+
+INLINE void return_from_interrupt(struct core *c) {
+    return_(c);
+    if (c->m->device->timing == &timing_avre) /* the later cores leave I alone */
+        set_flag(&c->f, FLAG_I, true);
+}
+
+/* A function for each op. One switch, inlined for each, takes twice as long to compile. */
+#define OP(name, ...)                                                                              \
+    INLINE void execute_##name(struct core *c) {                                                   \
+        const struct instruction *i = c->now;                                                      \
+        struct machine *m = c->m;                                                                  \
+        struct flags *f = &c->f;                                                                   \
+        uint8_t *r = m->r, *d = &r[i->d];                                                          \
+        (void)f, (void)d;                                                                          \
+        __VA_ARGS__;                                                                               \
+    }
+
+/* clang-format off */
+OP(NOP, )
+
+OP(ADD,    *d = alu_add(f, *d, r[i->r], 0))
+OP(ADC,    *d = alu_add(f, *d, r[i->r], f->c))
+OP(SUB,    *d = alu_sub(f, *d, r[i->r], 0))
+OP(SUBI,   *d = alu_sub(f, *d, i->k, 0))
+OP(SBC,    *d = alu_sbc(f, *d, r[i->r]))
+OP(SBCI,   *d = alu_sbc(f, *d, i->k))
+OP(CP,     alu_sub(f, *d, r[i->r], 0))
+OP(CPI,    alu_sub(f, *d, i->k, 0))
+OP(CPC,    alu_sbc(f, *d, r[i->r]))
+OP(NEG,    *d = alu_sub(f, 0, *d, 0))
+OP(INC,    *d = alu_result(f, *d + 1u, ~*d & (*d + 1u)))
+OP(DEC,    *d = alu_result(f, *d - 1u, *d & ~(*d - 1u)))
+OP(ADIW,   add_to_pair(c, i->d, i->k))
+OP(SBIW,   subtract_from_pair(c, i->d, i->k))
+
+OP(AND,    *d = alu_result(f, *d & r[i->r], 0))
+OP(ANDI,   *d = alu_result(f, *d & i->k, 0))
+OP(OR,     *d = alu_result(f, *d | r[i->r], 0))
+OP(ORI,    *d = alu_result(f, *d | i->k, 0))
+OP(EOR,    *d = alu_result(f, *d ^ r[i->r], 0))
+OP(COM,    *d = alu_result(f, ~*d, 0), f->c = 1)
+OP(LSR,    *d = alu_shift_right(f, *d, 0))
+OP(ROR,    *d = alu_shift_right(f, *d, f->c << 7))
+OP(ASR,    *d = alu_shift_right(f, *d, *d & 0x80))
+OP(SWAP,   *d = (uint8_t)(*d << 4 | *d >> 4))
+OP(BSET,   set_flag(f, i->r, true))
+OP(BCLR,   set_flag(f, i->r, false))
+OP(BST,    set_flag(f, FLAG_T, *d >> i->r & 1))
+OP(BLD,    *d = with_bit(*d, i->r, flag(f, FLAG_T)))
+
+OP(MUL,    set_pair(c, 0, alu_multiply(f, *d, r[i->r], 0)))
+OP(MULS,   set_pair(c, 0, alu_multiply(f, (int8_t)*d, (int8_t)r[i->r], 0)))
+OP(MULSU,  set_pair(c, 0, alu_multiply(f, (int8_t)*d, r[i->r], 0)))
+OP(FMUL,   set_pair(c, 0, alu_multiply(f, *d, r[i->r], 1)))
+OP(FMULS,  set_pair(c, 0, alu_multiply(f, (int8_t)*d, (int8_t)r[i->r], 1)))
+OP(FMULSU, set_pair(c, 0, alu_multiply(f, (int8_t)*d, r[i->r], 1)))
+
+OP(MOV,    *d = r[i->r])
+OP(MOVW,   set_pair(c, i->d, pair(c, i->r)))
+OP(LDI,    *d = (uint8_t)i->k)
+OP(IN,     *d = io_read(c, i->k))
+OP(OUT,    io_write(c, i->k, *d))
+OP(SBI,    io_write(c, i->k, with_bit(io_read(c, i->k), i->r, true)))
+OP(CBI,    io_write(c, i->k, with_bit(io_read(c, i->k), i->r, false)))
+
+OP(LD,     *d = load(c, pair(c, i->r) + i->k))
+OP(LDD,    *d = load(c, pair(c, i->r) + i->k))
+OP(LD_INC, *d = load(c, post_increment(c, i->r)))
+OP(LD_DEC, *d = load(c, pre_decrement(c, i->r)))
+OP(LDS,    c->next++, *d = load(c, i->k))
+OP(POP,    *d = pop(c))
+OP(LPM,    *d = load_program(c, NULL))
+OP(ELPM,   *d = load_program(c, &m->rampz))
+OP(ST,     store(c, pair(c, i->r) + i->k, *d))
+OP(STD,    store(c, pair(c, i->r) + i->k, *d))
+OP(ST_INC, unsigned to = post_increment(c, i->r); store(c, to, *d))
+OP(ST_DEC, unsigned to = pre_decrement(c, i->r); store(c, to, *d))
+OP(STS,    c->next++, store(c, i->k, *d))
+OP(PUSH,   push(c, *d))
+
+OP(RJMP,   jump(c, i->k))
+OP(JMP,    jump(c, i->k))
+OP(IJMP,   jump(c, pair(c, Z)))
+OP(EIJMP,  jump(c, (uint32_t)m->eind << 16 | pair(c, Z)))
+OP(BRBS,   branch_if(c, flag(f, i->r)))
+OP(BRBC,   branch_if(c, !flag(f, i->r)))
+OP(CPSE,   skip_if(c, *d == r[i->r]))
+OP(SBRC,   skip_if(c, !(*d >> i->r & 1)))
+OP(SBRS,   skip_if(c, *d >> i->r & 1))
+OP(SBIC,   skip_if(c, !(io_read(c, i->k) >> i->r & 1)), notice_state(c))
+OP(SBIS,   skip_if(c, io_read(c, i->k) >> i->r & 1), notice_state(c))
+OP(RCALL,  call(c, i->k, 1))
+OP(CALL,   call(c, i->k, 2))
+OP(ICALL,  call(c, pair(c, Z), 1))
+OP(EICALL, call(c, (uint32_t)m->eind << 16 | pair(c, Z), 1))
+OP(RET,    return_(c))
+OP(RETI,   return_from_interrupt(c))
+
+OP(HANG,   m->state = ENDLESS, c->next = c->now, c->until = 0)
+OP(ERASED, refuse(c, "is erased flash"))
+OP(ABSENT, refuse(c, "is an instruction that this chip lacks"))
+OP(SPM,    refuse(c, "is SPM, and writing to flash is not modelled"))
+OP(INVALID, refuse(c, "is unknown"))
+/* clang-format on */
+
 /* Returns whether the run goes on. */
-INLINE bool step(struct core *c, enum op op) {
-    c->next = c->now + 1;
-    execute(c, op);
+INLINE bool advance(struct core *c) {
     c->cycles += c->now->cycles;
     c->instructions++;
     c->now = c->next;
     return __builtin_expect(c->cycles < c->until, 1);
 }
 
-/* Each op gets its own copy of step(), reduced to its case, and its own jump to the next op. The
- * host predicts those much better than the one jump of a loop around a switch. */
+/* Each op gets its own jump to the next op. The host predicts those much better than the one jump
+ * of a loop around a switch. */
 #define ADDRESS(name) &&name,
 #define HANDLER(name)                                                                              \
     name:                                                                                          \
-    if (step(&c, OP_##name))                                                                       \
+    c.next = c.now + 1;                                                                            \
+    execute_##name(&c);                                                                            \
+    if (advance(&c))                                                                               \
         goto *handlers[c.now->op];                                                                 \
     goto done;
 

@@ -147,8 +147,9 @@ void chip_arrive(struct chip *chip, uint32_t address) {
     bool met_waits = chip->waits.line_bytes && chip->trigger;
     if ((jumped || next == address) && now->instruction.class != ABSENT && !is_checked &&
         !met_waits && !chip->stopped) {
-        now->came_from = chip->pc, now->cycles = (uint8_t)(chip->cycles - cycles_before);
-        now->is_plain =
+        struct way *way = &chip->ways[address - chip->flash.origin];
+        way->came_from = chip->pc, way->cycles = (uint8_t)(chip->cycles - cycles_before);
+        way->is_plain =
             !jumped && !can_vary(chip, operand) && !last->may_move_stack && !chip->waits.line_bytes;
     }
     chip->pc = address;

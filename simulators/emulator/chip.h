@@ -18,11 +18,14 @@ struct tally {
 
 struct site {
     struct instruction instruction;
-    /* The last way to it that needed no check, and the cycles of that way and of itself. */
-    uint32_t came_from;
-    uint8_t cycles;
-    bool is_plain; /* whether those cycles are all that there is to note of it in a timed call */
     struct tally profile; /* while the trigger is high */
+};
+
+/* The last way to an instruction that needed no check. It is small, since every step reads one. */
+struct way {
+    uint32_t came_from;
+    uint8_t cycles; /* of the way and of the instruction */
+    bool is_plain;  /* whether those cycles are all that there is to note of it in a timed call */
 };
 
 struct line {
@@ -35,6 +38,7 @@ struct chip {
     struct symbols symbols;
     struct flash flash;
     struct site *sites; /* one for each address at which an instruction can lie */
+    struct way *ways;   /* one for each byte of flash */
     struct waits waits;
     uint32_t harness_start; /* the code from here on meets no wait states */
 
@@ -84,19 +88,27 @@ static inline void chip_count(struct chip *chip, struct site *site, unsigned cyc
     }
 }
 
-/* Call this before each instruction. It returns false if the chip has stopped. Most instructions
- * are reached the same way as the last time, and need only be counted. */
+/* Most instructions are reached the same way as the last time, and need only be counted. Call this
+ * before each instruction, and then chip_arrive() if it returns false. */
+static inline bool chip_step_as_before(struct chip *chip, uint32_t address) {
+    uint32_t offset = address - chip->flash.origin;
+    if (offset >= chip->flash.used || chip->stopped || chip->cycles >= chip->until)
+        return false;
+    const struct way *way = &chip->ways[offset];
+    if (way->came_from != chip->pc || (chip->trigger && !way->is_plain))
+        return false;
+    chip->pc = address;
+    if (__builtin_expect(chip->trigger, 0))
+        chip_count(chip, chip_site(chip, address), way->cycles, 1);
+    else
+        chip->cycles += way->cycles;
+    return true;
+}
+
+/* Both together. It returns false if the chip has stopped. */
 static inline bool chip_step(struct chip *chip, uint32_t address) {
-    if (address - chip->flash.origin < chip->flash.used) {
-        struct site *now = chip_site(chip, address);
-        bool goes_on = !chip->stopped && chip->cycles < chip->until;
-        if (now->came_from == chip->pc && goes_on && (!chip->trigger || now->is_plain)) {
-            chip->pc = address;
-            chip_count(chip, now, now->cycles, 1);
-            return true;
-        }
-    }
-    chip_arrive(chip, address);
+    if (!chip_step_as_before(chip, address))
+        chip_arrive(chip, address);
     return !chip->stopped;
 }
 

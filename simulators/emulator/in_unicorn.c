@@ -5,10 +5,17 @@ static void heed_stop(uc_engine *engine, const struct chip *chip) {
         uc_emu_stop(engine);
 }
 
+/* Out of line, so that the usual step saves no registers. */
+static __attribute__((noinline)) void arrive(uc_engine *engine, struct chip *chip,
+                                             uint32_t address) {
+    chip_arrive(chip, address);
+    heed_stop(engine, chip);
+}
+
 static void on_instruction(uc_engine *engine, uint64_t address, uint32_t bytes, void *data) {
     (void)bytes;
-    if (!chip_step(data, (uint32_t)address))
-        uc_emu_stop(engine);
+    if (!chip_step_as_before(data, (uint32_t)address))
+        arrive(engine, data, (uint32_t)address);
 }
 
 /* Unicorn searches a page for code to translate anew at every store, unless it learns here that

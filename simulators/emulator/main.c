@@ -106,13 +106,15 @@ static void load(struct chip *chip, const char *hex_path, const char *symbols_pa
     flash->size = symbols_address(&chip->symbols, "__flash_bytes");
     flash->bytes = calloc(flash->size + sizeof(uint32_t), 1);
     chip->sites = calloc(flash->size + 1, sizeof *chip->sites);
+    chip->ways = calloc(flash->size + 1, sizeof *chip->ways);
     chip->ram_start = symbols_address(&chip->symbols, "__ram_start");
     chip->ram_bytes = symbols_address(&chip->symbols, "__ram_bytes");
     chip->registers_start = symbols_address(&chip->symbols, "bench_registers");
     chip->harness_start = symbols_address(&chip->symbols, "__harness_start");
     chip->ram = malloc(chip->ram_bytes);
-    const char *problem =
-        flash->bytes && chip->sites && chip->ram ? hexfile_read(hex, flash) : "out of memory";
+    const char *problem = flash->bytes && chip->sites && chip->ways && chip->ram
+                              ? hexfile_read(hex, flash)
+                              : "out of memory";
     if (problem)
         quit(hex_path, problem);
     fclose(hex);
