@@ -1,4 +1,2 @@
-# The C mode on the assembly permutation.
-files_of: ref
-primitives: [ascon-aead, aead-frame, ascon-avr, words, avr]
+primitives: [ascon-aead-avr, ascon-avr, avr]
 architectures: [avr]

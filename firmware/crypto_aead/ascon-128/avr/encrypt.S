@@ -1,0 +1,7 @@
+/* Ascon-128, version 1.2. */
+#define ASCON_IV 0x80400C0600000000
+#define ASCON_RATE 8
+#define ASCON_B 6
+#define ASCON_LITTLE_ENDIAN 0
+
+#include "ascon_aead.inc"
