@@ -1,14 +1,6 @@
 /* The ARX-box Alzette. A word is four consecutive registers, named by the number of the lowest.
  * A rotation by whole bytes only changes which registers an instruction names. */
-
-.set .Lconstant0, 0xB7E15162
-.set .Lconstant1, 0xBF715880
-.set .Lconstant2, 0x38B4DA56
-.set .Lconstant3, 0x324E7738
-.set .Lconstant4, 0xBB1185EB
-.set .Lconstant5, 0x4F7C7B57
-.set .Lconstant6, 0xCFBFA1C8
-.set .Lconstant7, 0xC2B3293D
+#include "sparkle_constants.inc"
 
 /* Holds 0x7F. Comparing it with a byte copies the byte's top bit into the carry. */
 #define below_top_bit 25

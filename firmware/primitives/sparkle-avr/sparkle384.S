@@ -212,6 +212,4 @@ sparkle_alzette:
 /* The constant of each of the MAX_STEPS steps. */
     .section .progmem.sparkle_step_constants, "a", @progbits
 sparkle_step_constants:
-    .irp index, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2
-        .long .Lconstant\index
-    .endr
+    step_constants

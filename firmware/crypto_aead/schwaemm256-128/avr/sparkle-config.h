@@ -1,0 +1,2 @@
+/* Every Alzette in the loop is inline. */
+#define SPARKLE_SMALL 0

@@ -1,0 +1,2 @@
+primitives: [tinyjambu-armv7m, duplex, aead-frame, thumb]
+architectures: [armv7m]

@@ -1,0 +1,3 @@
+files_of: armv7m
+primitives: [xoodoo-avr, duplex, aead-frame, avr]
+architectures: [avr]

@@ -1,0 +1,2 @@
+primitives: [ascon-armv6m, ascon-halves, duplex, thumb]
+architectures: [armv6m]

@@ -1,0 +1,2 @@
+primitives: [sparkle-armv6m, sparkle-constants, duplex, thumb]
+architectures: [armv6m]

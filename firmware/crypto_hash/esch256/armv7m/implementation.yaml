@@ -1,0 +1,2 @@
+primitives: [sparkle-armv7m, sparkle-constants, thumb]
+architectures: [armv7m]

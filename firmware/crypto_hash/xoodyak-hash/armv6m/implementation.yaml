@@ -1,0 +1,2 @@
+primitives: [xoodoo-armv6m, duplex, thumb]
+architectures: [armv6m]

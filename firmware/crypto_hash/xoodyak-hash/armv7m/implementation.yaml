@@ -1,0 +1,2 @@
+primitives: [xoodoo-armv7m, thumb]
+architectures: [armv7m]
