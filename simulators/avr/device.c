@@ -10,7 +10,6 @@ static const struct device devices[] = {
         .flash_bytes = (128 + 8) * 1024, /* with the boot section */
         .ram_start = 0x2000,
         .ram_bytes = 8192,
-        .sph_last = true,
     },
     {
         .name = "atmega328p",
@@ -40,7 +39,6 @@ static const struct device devices[] = {
         .flash_start = 0x4000,
         .ram_start = 0x2800,
         .ram_bytes = 6144,
-        .sph_last = true,
     },
 };
 

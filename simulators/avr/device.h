@@ -29,7 +29,6 @@ struct device {
     uint16_t io_start;    /* the data address of I/O register 0; below it are r0 to r31 */
     uint16_t flash_start; /* the data address of flash, or 0 if it has none */
     uint8_t timer_vector;
-    bool sph_last; /* the half of SP that code writes second */
 };
 
 extern const struct peripherals xmega_peripherals, mega_peripherals, mega0_peripherals;

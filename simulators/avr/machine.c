@@ -104,6 +104,24 @@ static void write_peripheral(struct machine *m, uint16_t address, uint8_t value)
         guard_meter(m, "the pin that triggers the scope", address);
 }
 
+/* Whether one of the next few instructions is an OUT to this register. */
+static bool is_about_to_write(const struct machine *m, unsigned io) {
+    const unsigned out = 0xB800 | (io & 0x30) << 5 | (io & 0x0F), all_but_the_source = 0xFE0F;
+    for (uint32_t pc = m->cpu.pc; pc <= m->cpu.pc + OVERSHOOT_WORDS; pc++) {
+        unsigned word = m->image->flash[2 * pc] | (unsigned)m->image->flash[2 * pc + 1] << 8;
+        if ((word & all_but_the_source) == out)
+            return true;
+    }
+    return false;
+}
+
+static void notice_stack_pointer(struct machine *m) {
+    if (m->cpu.sp + 1 < m->stack_low)
+        machine_grow_stack(m, m->cpu.sp + 1);
+    else if (m->cpu.sp >= m->stack_low)
+        machine_check_stack(m, m->cpu.sp);
+}
+
 bool machine_write(struct machine *m, uint16_t address, uint8_t value) {
     uint8_t *plain = plain_register(m, address);
     int io = address - m->device->io_start;
@@ -113,11 +131,8 @@ bool machine_write(struct machine *m, uint16_t address, uint8_t value) {
         m->cpu.flags = flags_unpack(value);
     } else if (io == SPL || io == SPH) {
         m->cpu.sp = io == SPL ? (m->cpu.sp & 0xFF00) | value : (m->cpu.sp & 0xFF) | value << 8u;
-        /* Between the two writes SP can be anywhere. */
-        if ((io == SPH) == m->device->sph_last && m->cpu.sp + 1 < m->stack_low)
-            machine_grow_stack(m, m->cpu.sp + 1);
-        else if ((io == SPH) == m->device->sph_last && m->cpu.sp >= m->stack_low)
-            machine_check_stack(m, m->cpu.sp);
+        if (!is_about_to_write(m, io == SPL ? SPH : SPL)) /* between the two, SP can be anywhere */
+            notice_stack_pointer(m);
     } else {
         write_peripheral(m, address, value);
         return true;

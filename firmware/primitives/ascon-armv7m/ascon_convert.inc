@@ -12,16 +12,10 @@ PAD = 0x80 - 0x7F * ASCON_LITTLE_ENDIAN
     .endif
 .endm
 
-.macro exchange_halfwords first, second
-    lsrs TEMP, \first, #16
-    bfi \first, \second, #16, #16
-    bfi \second, TEMP, #0, #16
-.endm
-
 /* Each stage exchanges one bit of a bit's place with the choice of register. */
 .macro split_inline first, second
     reverse_if_big_endian \first, \second
-    exchange_halfwords \first, \second
+    exchange_halfwords \first, \second, TEMP
     exchange \first, \second, 8, 0x00FF00FF, TEMP
     exchange \first, \second, 4, 0x0F0F0F0F, TEMP
     exchange \first, \second, 2, 0x33333333, TEMP
@@ -33,6 +27,6 @@ PAD = 0x80 - 0x7F * ASCON_LITTLE_ENDIAN
     exchange \first, \second, 2, 0x33333333, TEMP
     exchange \first, \second, 4, 0x0F0F0F0F, TEMP
     exchange \first, \second, 8, 0x00FF00FF, TEMP
-    exchange_halfwords \first, \second
+    exchange_halfwords \first, \second, TEMP
     reverse_if_big_endian \first, \second
 .endm

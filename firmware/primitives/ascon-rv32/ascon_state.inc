@@ -1,48 +1,92 @@
-/* The registers of ascon_rounds. The state is bit-interleaved: Ej holds the even bits of the word
- * xj and Oj its odd bits, so a 64-bit rotation is two 32-bit rotations. */
+/* The registers of ascon_rounds, in which Aj and Bj are the two halves of the word xj.
+ *
+ * With Zbb they hold its even and its odd bits, so that a 64-bit rotation is two 32-bit rotations.
+ * Without it a rotation is two shifts either way, and they are simply its low and its high half. */
+#include "ascon_halves.inc"
 #include "rv32.inc"
 
-#define E0 a3
-#define O0 a4
-#define E1 a5
-#define O1 a6
-#define E2 a7
-#define O2 t0
-#define E3 t1
-#define O3 t2
-#define E4 t3
-#define O4 t4
-#define STATE_WORDS E0, O0, E1, O1, E2, O2, E3, O3, E4, O4
+#define A0 a3
+#define B0 a4
+#define A1 a5
+#define B1 a6
+#define A2 a7
+#define B2 t0
+#define A3 t1
+#define B3 t2
+#define A4 t3
+#define B4 t4
+#define STATE_WORDS A0, B0, A1, B1, A2, B2, A3, B3, A4, B4
 
 /* Overwritten by ascon_rounds. */
-#define SPARE_E a0
-#define SPARE_O a1
+#define SPARE_A a0
+#define SPARE_B a1
 #define TEMP a2
-#define CONSTANTS t5
-#define CONSTANTS_END t6
+#define ROUND t5
+#define ROUNDS_END t6
 
 /* Bit j says that the registers hold xj complemented, which saves NOTs where there is no andn. */
 #ifdef __riscv_zbb
 #define COMPLEMENTED 0
 #else
-#define COMPLEMENTED 0b10011
+#define COMPLEMENTED 0b11000
 #endif
 
-/* Turns the true xj into what the registers hold, or back. */
-.macro convert_word j, even, odd
-    .if (COMPLEMENTED >> \j) & 1
-        complement \even, \odd
+/* Turns the true x3 and x4 into what the registers hold, or back. */
+.macro convert_complemented
+    .if COMPLEMENTED
+        complement A3, B3, A4, B4
     .endif
 .endm
 
-/* Sets the symbols .Leven and .Lodd to the halves of a 64-bit constant. */
-.macro split_constant value
-    .set .Leven, 0
-    .set .Lodd, 0
-    .set .Lbit, 0
-    .rept 32
-        .set .Leven, .Leven | ((((\value) >> (2 * .Lbit)) & 1) << .Lbit)
-        .set .Lodd, .Lodd | ((((\value) >> (2 * .Lbit + 1)) & 1) << .Lbit)
-        .set .Lbit, .Lbit + 1
-    .endr
+.macro set_word j, a, b, value
+    .set .Lvalue, (\value) ^ -((COMPLEMENTED >> \j) & 1)
+#ifdef __riscv_zbb
+    split_constant .Lvalue
+    li \a, .Leven
+    li \b, .Lodd
+#else
+    li \a, .Lvalue & 0xFFFFFFFF
+    li \b, (.Lvalue >> 32) & 0xFFFFFFFF
+#endif
+.endm
+
+/* Exchanges the bits of SPARE_B under the mask with those of SPARE_A that lie `bits` higher. */
+#define STAGE_MASK(bits) (0xFFFFFFFF / ((1 << (bits)) + 1))
+.macro exchange bits, mask
+    srli TEMP, SPARE_A, \bits
+    xor TEMP, TEMP, SPARE_B
+    and TEMP, TEMP, \mask
+    xor SPARE_B, SPARE_B, TEMP
+    slli TEMP, TEMP, \bits
+    xor SPARE_A, SPARE_A, TEMP
+.endm
+
+/* Turns the low and the high half of a word into what the registers hold, and back. */
+.macro split low, high
+    convert ascon_split, \low, \high
+.endm
+
+.macro join low, high
+    convert ascon_join, \low, \high
+.endm
+
+/* Overwrites the same registers as the rounds. */
+.macro convert function, a, b
+#ifdef __riscv_zbb
+    mv SPARE_A, \a
+    mv SPARE_B, \b
+    jal \function
+    mv \a, SPARE_A
+    mv \b, SPARE_B
+#endif
+.endm
+
+/* Applies the last `count` rounds, which is even. */
+.macro permute count
+#ifdef __riscv_zbb
+    li ROUND, -2 * \count
+#else
+    li ROUND, ~ROUND_CONSTANT(ROUNDS - \count)
+#endif
+    jal ascon_rounds
 .endm

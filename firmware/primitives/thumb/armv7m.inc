@@ -23,6 +23,12 @@
     eor \first, \first, \temp, lsl #\bits
 .endm
 
+.macro exchange_halfwords first, second, temp
+    lsrs \temp, \first, #16
+    bfi \first, \second, #16, #16
+    bfi \second, \temp, #0, #16
+.endm
+
 /* Applies ldr or str to the registers and consecutive words, the first at [base]. */
 .macro each_word op, base, registers:vararg
     .set .Loffset, 0

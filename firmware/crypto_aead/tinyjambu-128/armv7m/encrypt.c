@@ -4,6 +4,8 @@
 enum { RATE = 4, SHORT_PASSES = 640 / 128, LONG_PASSES = 1024 / 128 };
 enum frame { NONCE = 0x10, ASSOCIATED_DATA = 0x30, TEXT = 0x50, FINALIZATION = 0x70 };
 
+typedef uint32_t __attribute__((may_alias, aligned(1))) unaligned_word;
+
 /* The key is complemented, which turns the feedback's NAND into an AND. */
 struct state {
     uint32_t s[4], key[4];
@@ -16,6 +18,22 @@ static inline __attribute__((always_inline)) void permute(struct state *state, e
                                                           uint8_t passes) {
     duplex_add_byte(state->s, 4, frame);
     tinyjambu128_permute(state, passes);
+}
+
+/* A block is too short to pay for a call of duplex_next_text(). */
+static void crypt_full_blocks(struct state *state, struct aead_message *message) {
+    const uint8_t *in = message->in, *end = in + message->text_bytes / RATE * RATE;
+    uint8_t *out = message->out;
+    bool decrypting = message->decrypting;
+    for (; in != end; in += RATE, out += RATE) {
+        permute(state, TEXT, LONG_PASSES);
+        uint32_t before = *(const unaligned_word *)in, after = before ^ state->s[2];
+        *(unaligned_word *)out = after;
+        state->s[3] ^= decrypting ? after : before;
+    }
+    message->in = in;
+    message->out = out;
+    message->text_bytes %= RATE;
 }
 
 void aead_process(struct aead_message *message, const uint8_t key[CRYPTO_KEYBYTES],
@@ -38,10 +56,11 @@ void aead_process(struct aead_message *message, const uint8_t key[CRYPTO_KEYBYTE
         permute(&state, ASSOCIATED_DATA, SHORT_PASSES);
         duplex_add_byte(state.s, 4, duplex_next_ad(message, &state.s[3], RATE) % RATE);
     }
-    while (message->text_bytes > 0) {
+    crypt_full_blocks(&state, message);
+    if (message->text_bytes > 0) {
         permute(&state, TEXT, LONG_PASSES);
         uint32_t with_plaintext = state.s[2];
-        duplex_add_byte(state.s, 4, duplex_next_text(message, &with_plaintext, RATE) % RATE);
+        duplex_add_byte(state.s, 4, duplex_next_text(message, &with_plaintext, RATE));
         state.s[3] ^= with_plaintext ^ state.s[2];
     }
 

@@ -1,2 +1,3 @@
-primitives: [ascon-rv32, rv32]
+files_of: avr
+primitives: [ascon-sponge-rv32, ascon-rv32, ascon-halves, rv32]
 architectures: [rv32]

@@ -1,4 +1,5 @@
-/* Ascon-Hash256, of NIST SP 800-232. The state stays split, and blocks are split on their way in. */
+/* Ascon-Hash256, of NIST SP 800-232. The state stays split, and blocks are split on their way in.
+ */
 #include "api.h"
 #include "ascon_words.h"
 #include "crypto_hash.h"
