@@ -1,8 +1,10 @@
-"""Fail unless the built-in code in a metrics.csv has just the findings that the manual lists."""
+"""Fail unless the built-in code in these metrics has just the findings that the manual lists."""
 
 import re
 import sys
 from pathlib import Path
+
+import pandas as pd
 
 from lwcbench.model import csvfile
 from lwcbench.model.paths import ROOT
@@ -15,8 +17,8 @@ def _listed() -> set[tuple[str, str]]:
     return {(finding, name) for finding, names in lines for name in re.findall(r"`(.+?)`", names)}
 
 
-def main(file: Path) -> None:
-    rows = csvfile.read(file).fillna({"findings": "", "unchecked": ""})
+def main(files: list[Path]) -> None:
+    rows = pd.concat(map(csvfile.read, files)).fillna({"findings": "", "unchecked": ""})
     is_clean = rows["findings"] + rows["unchecked"] == ""
     flawed = rows[~is_clean]
     if len(in_assembly := flawed[flawed["implementation"] != "ref"]):
@@ -26,4 +28,4 @@ def main(file: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main([Path(name) for name in sys.argv[1:]])

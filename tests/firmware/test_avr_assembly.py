@@ -4,13 +4,9 @@ import pytest
 
 from lwcbench import catalog
 from lwcbench.build import footprint
-from lwcbench.catalog import kinds, vectors
-from lwcbench.measuring.caller import Caller
-from lwcbench.measuring.samples import sample
-from lwcbench.measuring.verify import run_check
-from lwcbench.model.keys import Case
+from lwcbench.link.protocol import PAINTS
 from lwcbench.model.paths import FIRMWARE
-from tests.support import avr, builds
+from tests.support import assembly, avr, builds
 from tests.support.builds import timed
 
 ALGORITHMS = catalog.algorithms()
@@ -23,31 +19,30 @@ ASSEMBLY = [
 # Long-message cycles per byte on the ATmega328P and bytes of flash, as in docs/assembly.md.
 RECORDS = {"ascon-hash": (1062, 2242), "esch256": (433, 7928), "xoodyak-hash": (708, 2590)}
 RECORDS |= {"photon-beetle-hash": (4700, 2954)}
-
-
-def build(folder, key, name, target):
-    algorithm = ALGORITHMS[key]
-    return builds.firmware(
-        folder, algorithm.implementations[name], target, algorithm.kind, sizes=algorithm.sizes
-    )
+# The same for the ciphers, in cycles for 128 bytes.
+CIPHER_RECORDS = {
+    "ascon-aead128": (66942, 4446),
+    "ascon-128": (106332, 4366),
+    "ascon-128a": (78621, 4304),
+    "ascon-80pq": (106323, 4338),
+    "schwaemm256-128": (50556, 12060),
+    "xoodyak": (116744, 3178),
+    "gift-cofb": (82447, 20926),
+    "tinyjambu-128": (118570, 7460),
+}
 
 
 @pytest.mark.parametrize(("key", "name"), ASSEMBLY)
 def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, key, name):
     """On one chip. .ci/run runs every official vector on every AVR."""
-    algorithm, target = ALGORITHMS[key], "atmega328p"
-    kind, bench = kinds.named(algorithm.kind), boot(build(tmp_path, key, name, target))
-    for vector in map(vectors.from_hex, algorithm.data.vectors.published):
-        for check in kind.checks(vector):
-            run_check(Caller(bench.device), check)
-
-    case = Case(kind.operations[0], 21, 0)
-    calls = [sample(algorithm.kind, case, algorithm.example, None, seed)[0] for seed in range(4)]
-    calls += [calls[0]._replace(data=fill * len(calls[0].data)) for fill in (b"\0", b"\xff")]
-    assert len({timed(bench, call) for call in calls}) == 1
+    algorithm, bench = ALGORITHMS[key], boot(assembly.build(tmp_path, key, name, "atmega328p"))
+    assembly.check(bench, key)
     measured = footprint.measure(bench.device.image)
-    assert measured.static_ram_bytes == 0
 
+    if name == "avr" and algorithm.name in CIPHER_RECORDS:
+        cycles, flash_bytes = CIPHER_RECORDS[algorithm.name]
+        assert assembly.cycles(bench, key, 128) < cycles
+        assert measured.rom_bytes <= flash_bytes
     if name == "avr" and algorithm.name in RECORDS:
         cycles_per_byte, flash_bytes = RECORDS[algorithm.name]
         short, long = (timed(bench, builds.hashing(bytes(length))) for length in (128, 512))
@@ -68,13 +63,26 @@ def test_assembly_keeps_the_calling_convention(simulator, tmp_path, key, name, d
     body = "\n".join([*lines, "call crypto_hash", "1: rjmp 1b"])
     (tmp_path / "main.S").write_text(f".comm in, 40\n.comm out, 64\n.global main\nmain:\n{body}\n")
 
-    files = [*ALGORITHMS[key].implementations[name].files, tmp_path / "main.S"]
+    code = ALGORITHMS[key].implementations[name]
+    files = [*code.files, tmp_path / "main.S"]
     files += catalog.files_below(FIRMWARE / "harness/include")
     sources = [file for file in files if file.suffix in (".c", ".S")]
     includes = dict.fromkeys(f"-I{file.parent}" for file in files)
+    includes |= dict.fromkeys(f"-D{define}" for define in code.data.defines)
     stop, state = avr.simulate(
         simulator, device, avr.link(tmp_path, device, "-Os", *includes, *sources)
     )
     assert stop.where.endswith("in main")
     assert {n: state.registers[n] for n in [1, *kept]} == {1: 0} | kept
     assert state.sp == {"atmega328p": 0x8FF - 2, "atxmega128d4": 0x3FFF - 3}[device]
+
+
+def test_the_small_ascon_pair_fits_its_budget_together(boot, tmp_path):
+    keys, objects = ("aead/ascon-aead128", "hash/ascon-hash256"), {}
+    for key in keys:
+        bench = boot(assembly.build(tmp_path / key, key, "avr-small", "atmega328p"))
+        measured = footprint.measure(bench.device.image)
+        objects |= measured.rom_by_object
+        assembly.cycles(bench, key, 37)
+        assert max(map(bench.device.harness.stack_bytes, PAINTS)) <= 120
+    assert sum(objects.values()) <= 2300  # they share the object of the rounds

@@ -1,5 +1,9 @@
 """Each `ref` on the host, under the sanitizers, against its published vectors."""
 
+import ctypes
+import itertools
+import random
+import subprocess
 from functools import partial
 
 import pytest
@@ -9,6 +13,7 @@ from lwcbench.build import host, ingredients
 from lwcbench.catalog import kinds, vectors
 from lwcbench.catalog.kinds.hash import permutation_check
 from lwcbench.measuring.samples import sample
+from lwcbench.model.paths import FIRMWARE
 from tests.support import builds
 
 ALGORITHMS = catalog.algorithms()
@@ -34,3 +39,25 @@ def test_published_vectors(tmp_path, key):
     cases = kind.cases([0, 1, 15, 16, 17, 31, 32, 33, 65, 257], [0, 5], lambda: algorithm.example)
     calls = [sample(algorithm.kind, case, algorithm.example, evaluate)[0] for case in cases]
     assert len(evaluate(calls)) == len(calls)
+
+
+def test_poly1305_carries_as_big_integers_do(tmp_path):
+    """Whole messages hardly ever bring its sum near the modulus, but a small r does."""
+    source = FIRMWARE / "crypto_aead/chacha20-poly1305/ref/poly1305.c"
+    library = tmp_path / "poly1305.so"
+    command = ["cc", "-shared", "-fPIC", f"-I{FIRMWARE}/primitives/words", source, "-o", library]
+    subprocess.run(command, check=True)
+    code = ctypes.CDLL(library)
+    state, tag = ctypes.create_string_buffer(56), ctypes.create_string_buffer(16)
+
+    chance, top = random.Random(1), 2**128 - 1
+    edges = [0, 1, 2, 3, top, top - 1, top - 2, top - 4, top - 15, chance.getrandbits(128)]
+    for r, s, *blocks in itertools.product([1, 2, top, edges[-1]], [0, top], edges, edges, edges):
+        for count in (1, 2, 3):
+            code.poly1305_start(state, r.to_bytes(16, "little") + s.to_bytes(16, "little"))
+            total, clamped = 0, r & 0x0FFFFFFC0FFFFFFC0FFFFFFC0FFFFFFF
+            for block in blocks[:count]:
+                code.poly1305_add(state, block.to_bytes(16, "little"))
+                total = (total + block + 2**128) * clamped % (2**130 - 5)
+            code.poly1305_finish(state, tag)
+            assert int.from_bytes(tag.raw, "little") == (total + s) & top

@@ -1,38 +1,41 @@
-"""What our RV32 assembly must keep to."""
-
-import hashlib
-import shutil
+"""What our RV32 assembly must keep to. .ci/run runs every official vector, and the checks."""
 
 import pytest
 
 from lwcbench import catalog
+from lwcbench.build import footprint
 from lwcbench.catalog import vectors
-from lwcbench.catalog.kinds.hash import KIND, permutation_check
+from lwcbench.catalog.kinds.hash import permutation_check
 from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.verify import run_check
-from tests.support import builds
+from tests.support import assembly, builds
 from tests.support.builds import timed
 from tests.support.emulated import RV32I, ZBB
 
-ASSEMBLY = {a.name: a for a in catalog.algorithms().values() if "rv32" in a.implementations}
+ASSEMBLY = [key for key, found in assembly.ALGORITHMS.items() if "rv32" in found.implementations]
+# Other people's cycles for 128 bytes and their bytes of flash, as in docs/assembly.md.
+RECORDS = {
+    ("aead/ascon-aead128", RV32I): (10880, 1608),
+    ("hash/ascon-hash256", RV32I): (30692, 19152),
+    ("hash/ascon-hash256", ZBB): (21028, 5640),
+}
 
 
 @pytest.mark.parametrize("target", [RV32I, ZBB])
-@pytest.mark.parametrize("name", ASSEMBLY)
-def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, name, target):
-    """.ci/run runs every official vector."""
-    algorithm = ASSEMBLY[name]
-    code, known = algorithm.implementations["rv32"], algorithm.data.permutation
-    bench = boot(builds.firmware(tmp_path, code, target, state_bytes=algorithm.state_bytes(code)))
-    published = map(vectors.from_hex, algorithm.data.vectors.published)
-    permutation = permutation_check(bytes.fromhex(known.before), bytes.fromhex(known.after))
-    for check in [permutation, *(check for vector in published for check in KIND.checks(vector))]:
-        run_check(Caller(bench.device), check)
+@pytest.mark.parametrize("key", ASSEMBLY)
+def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, key, target):
+    algorithm, bench = assembly.ALGORITHMS[key], boot(assembly.build(tmp_path, key, "rv32", target))
+    assembly.check(bench, key)
+    if (key, target) in RECORDS:
+        cycles, rom_bytes = RECORDS[key, target]
+        assert assembly.cycles(bench, key, 128) < cycles
+        assert footprint.measure(bench.device.image).rom_bytes <= rom_bytes
 
-    messages = [bytes(21), b"\xff" * 21, hashlib.shake_128().digest(21)]
-    assert len({timed(bench, builds.hashing(message)) for message in messages}) == 1
-    if name != "esch256" or target == ZBB:  # docs/assembly.md says why Sparkle384 needs more
-        assert timed(bench, permutation.call) < 1500
+    if known := algorithm.data.permutation:
+        permutation = permutation_check(bytes.fromhex(known.before), bytes.fromhex(known.after))
+        run_check(Caller(bench.device), permutation)
+        if key != "hash/esch256" or target == ZBB:  # docs/assembly.md says why it needs more
+            assert timed(bench, permutation.call) < 1500
 
 
 # Hashes all but the first byte into an odd address, and stops at a register that has lost its mark.
@@ -50,12 +53,15 @@ begin_function crypto_hash
 """
 
 
-@pytest.mark.parametrize("name", ASSEMBLY)
-def test_assembly_keeps_the_calling_convention_and_takes_odd_addresses(boot, tmp_path, name):
-    folder = shutil.copytree(ASSEMBLY[name].implementations["rv32"].folder, tmp_path / "source")
-    (folder / "hash.S").write_text("#define crypto_hash inner\n" + (folder / "hash.S").read_text())
+@pytest.mark.parametrize("key", [key for key in ASSEMBLY if key.startswith("hash/")])
+def test_assembly_keeps_the_calling_convention_and_takes_odd_addresses(boot, tmp_path, key):
+    algorithm, folder = assembly.ALGORITHMS[key], tmp_path / "source"
+    folder.mkdir()
+    for file in algorithm.implementations["rv32"].files:
+        renamed = "#define crypto_hash inner\n" if file.name == "hash.S" else ""
+        (folder / file.name).write_text(renamed + file.read_text())
     (folder / "caller.S").write_text(CALLER)
     build = builds.firmware(tmp_path / "build", catalog.Implementation("test", folder), RV32I)
     harness = boot(build).device.harness
-    for vector in map(vectors.from_hex, ASSEMBLY[name].data.vectors.published):
+    for vector in map(vectors.from_hex, algorithm.data.vectors.published):
         assert harness.evaluate([builds.hashing(b"?" + vector["Msg"])]) == [vector["MD"]]

@@ -40,12 +40,11 @@ def test_a_stop_names_the_address_and_the_function(simulator, tmp_path, body, st
 @pytest.mark.parametrize("device", [avr.XMEGA, "atmega328p"])
 @pytest.mark.parametrize("order", ["out 0x3d, r28; out 0x3e, r29", "out 0x3e, r29; out 0x3d, r28"])
 def test_the_stack_pointer_counts_only_when_both_halves_are_set(simulator, tmp_path, device, order):
-    """It moves down and up across a page, and is outside RAM between two of the writes."""
-    start, end = {avr.XMEGA: (0x2000, 0x3FFF), "atmega328p": (0x100, 0x8FF)}[device]
-    moves = [f"ldi r28, {sp & 0xFF}; ldi r29, {sp >> 8}; {order}" for sp in (end - 300, end)]
-    moves += [
-        f"ldi r28, {sp & 0xFF}; ldi r29, {sp >> 8}; {order}" for sp in (start + 0xF0, start + 0x100)
-    ]
+    """It moves to and fro above static data, and is within that data between two of the writes."""
+    floor = {avr.XMEGA: 0x2000, "atmega328p": 0x100}[device] + 0x80
+    places = [floor + 0x80, floor + 0x7F, floor + 0x80]
+    moves = [".global __heap_start", f".set __heap_start, {0x800000 + floor}"]
+    moves += [f"ldi r28, {sp & 0xFF}; ldi r29, {sp >> 8}; {order}" for sp in places]
     stop, _ = avr.simulate(simulator, device, avr.assemble(tmp_path, device, ";".join(moves)))
     assert stop.state == "endless"
 

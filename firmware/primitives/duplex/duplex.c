@@ -1,27 +1,16 @@
 #include "duplex.h"
 
-#if defined __AVR__
-typedef uint32_t word;
-#define TAKES_WORDS(address) 0 /* Bytes are as fast. */
-#elif defined __ARM_FEATURE_UNALIGNED
-typedef uint32_t __attribute__((may_alias, aligned(1))) word;
-#define TAKES_WORDS(address) 1
-#else
-typedef uint32_t __attribute__((may_alias)) word;
-#define TAKES_WORDS(address) ((address) % 4 == 0)
-#endif
-
 /* Runs STEP(type, offset) on each of `count` bytes from the end, and on words where it can. */
 #define EACH_PIECE(STEP, addresses, count)                                                         \
     do {                                                                                           \
-        while (count > 0 && !(TAKES_WORDS(addresses) && count % 4 == 0)) {                         \
+        while (count > 0 && !(DUPLEX_TAKES_WORDS(addresses) && count % 4 == 0)) {                  \
             count -= 1;                                                                            \
             STEP(uint8_t, count);                                                                  \
         }                                                                                          \
         if (count > 0)                                                                             \
             do {                                                                                   \
                 count -= 4;                                                                        \
-                STEP(word, count);                                                                 \
+                STEP(duplex_word, count);                                                          \
             } while (count > 0);                                                                   \
     } while (0)
 

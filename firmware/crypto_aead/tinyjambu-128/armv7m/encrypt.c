@@ -4,8 +4,6 @@
 enum { RATE = 4, SHORT_PASSES = 640 / 128, LONG_PASSES = 1024 / 128 };
 enum frame { NONCE = 0x10, ASSOCIATED_DATA = 0x30, TEXT = 0x50, FINALIZATION = 0x70 };
 
-typedef uint32_t __attribute__((may_alias, aligned(1))) unaligned_word;
-
 /* The key is complemented, which turns the feedback's NAND into an AND. */
 struct state {
     uint32_t s[4], key[4];
@@ -20,15 +18,15 @@ static inline __attribute__((always_inline)) void permute(struct state *state, e
     tinyjambu128_permute(state, passes);
 }
 
-/* A block is too short to pay for a call of duplex_next_text(). */
+/* A block is too short to pay for a call of duplex_next_text(). Both CPUs take any alignment. */
 static void crypt_full_blocks(struct state *state, struct aead_message *message) {
     const uint8_t *in = message->in, *end = in + message->text_bytes / RATE * RATE;
     uint8_t *out = message->out;
     bool decrypting = message->decrypting;
     for (; in != end; in += RATE, out += RATE) {
         permute(state, TEXT, LONG_PASSES);
-        uint32_t before = *(const unaligned_word *)in, after = before ^ state->s[2];
-        *(unaligned_word *)out = after;
+        uint32_t before = *(const duplex_word *)in, after = before ^ state->s[2];
+        *(duplex_word *)out = after;
         state->s[3] ^= decrypting ? after : before;
     }
     message->in = in;
