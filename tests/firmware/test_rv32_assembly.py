@@ -15,7 +15,7 @@ from tests.support.emulated import RV32I, ZBB
 ASSEMBLY = [key for key, found in assembly.ALGORITHMS.items() if "rv32" in found.implementations]
 # Other people's cycles for 128 bytes and their bytes of flash, as in docs/assembly.md.
 RECORDS = {
-    ("aead/ascon-aead128", RV32I): (10880, 1608),
+    ("aead/ascon-aead128", RV32I): (10879, 1600),
     ("hash/ascon-hash256", RV32I): (30692, 19152),
     ("hash/ascon-hash256", ZBB): (21028, 5640),
 }

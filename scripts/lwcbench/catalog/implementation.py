@@ -21,6 +21,12 @@ def data_in(folder: Path) -> ImplementationFile:
     return load(ImplementationFile, path) if path.exists() else ImplementationFile()
 
 
+def _needs(primitive: Path) -> list[str]:
+    """The other primitives that come with it."""
+    listing = primitive / "needs.txt"
+    return listing.read_text().split() if listing.exists() else []
+
+
 @dataclass(frozen=True)
 class Implementation:
     name: str
@@ -62,7 +68,8 @@ class Implementation:
             if name not in primitives:
                 raise Problem(f"{self.folder}: {unknown('primitive', name, primitives)}")
         shared = [self.folder.parent / self.data.files_of] if self.data.files_of else []
-        shared += [primitives[name] for name in self.data.primitives]
+        needed = [other for name in self.data.primitives for other in _needs(primitives[name])]
+        shared += [primitives[name] for name in dict.fromkeys([*self.data.primitives, *needed])]
         files = self._own_files() + [f for sub in shared for f in folders.files_below(sub)]
         return files if self.only else directives.code_among(files)
 

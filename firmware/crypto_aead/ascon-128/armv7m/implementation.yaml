@@ -1,3 +1,3 @@
 files_of: avr
-primitives: [ascon-aead-armv7m, aead-frame, ascon-armv7m, ascon-halves, thumb]
+primitives: [ascon-aead-armv7m, aead-frame, ascon-armv7m, thumb]
 architectures: [armv7m]

@@ -1,2 +1,2 @@
-primitives: [gift-armv7m, gift-frames, duplex, aead-frame, words, thumb]
+primitives: [gift-armv7m, duplex, aead-frame, words, thumb]
 architectures: [armv7m]

@@ -1,3 +1,3 @@
 files_of: armv7m
-primitives: [gift-avr, gift-frames, duplex, aead-frame, words, avr]
+primitives: [gift-avr, duplex, aead-frame, words, avr]
 architectures: [avr]

@@ -1,3 +1,3 @@
 files_of: armv7m
-primitives: [sparkle-avr, sparkle-constants, duplex, aead-frame, avr]
+primitives: [sparkle-avr, duplex, aead-frame, avr]
 architectures: [avr]

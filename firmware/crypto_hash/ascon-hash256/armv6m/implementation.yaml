@@ -1,2 +1,2 @@
-primitives: [ascon-armv6m, ascon-halves, duplex, thumb]
+primitives: [ascon-armv6m, duplex, thumb]
 architectures: [armv6m]

@@ -1,3 +1,3 @@
 files_of: avr
-primitives: [ascon-sponge-rv32, ascon-rv32, ascon-halves, rv32]
+primitives: [ascon-sponge-rv32, ascon-rv32, rv32]
 architectures: [rv32]

@@ -1,2 +1,2 @@
-primitives: [sparkle-armv6m, sparkle-constants, duplex, thumb]
+primitives: [sparkle-armv6m, duplex, thumb]
 architectures: [armv6m]

@@ -1,2 +1,2 @@
-primitives: [sparkle-armv7m, sparkle-constants, thumb]
+primitives: [sparkle-armv7m, thumb]
 architectures: [armv7m]

@@ -1,2 +1,2 @@
-primitives: [esch-avr, sparkle-avr, sparkle-constants, avr]
+primitives: [esch-avr, sparkle-avr, avr]
 architectures: [avr]
