@@ -34,5 +34,6 @@ supply_volts: null  # a number, or target: number; null takes the target's own
 supply_current_ma: null  # likewise; null takes the data sheet's
 compare_kinds: false  # true: block, stream and authenticated ciphers share one comparison
 baseline: aes-128  # the cipher that the others are given as a percentage of
+figure_style: report  # or paper: one column wide, with the captions in a file
 claims: paper  # a file in claims/ by name, the path of your own, or null
 replay: null  # a study's folder, to analyse its captures again

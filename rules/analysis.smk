@@ -1,5 +1,6 @@
 # Only some studies have these. A step removes the ones that an earlier config has left.
-EVERY_FIGURE = expand(
+ANY_CAPTIONS = multiext(f"{RESULTS}/figures/captions", ".csv", ".tex")
+EVERY_FIGURE = ANY_CAPTIONS + expand(
     f"{RESULTS}/figures/{{name}}.{{suffix}}",
     name=[entry.name for entry in gallery.FIGURES],
     suffix=["png", "pdf"],

@@ -1,4 +1,5 @@
-FIGURES = [entry.name for entry in gallery.of_study(study.description(study.rows), claims_file)]
+FIGURES = [entry.name for entry in gallery.of_study(study.description(study.rows))]
+CAPTIONS = ANY_CAPTIONS if study.config.figure_style == "paper" else []
 CORRECTIONS = ANY_CORRECTIONS if claims_file and claims_file.method else []
 
 
@@ -35,6 +36,7 @@ rule figures:
     output:
         png=[report(f"{RESULTS}/figures/{name}.png", category="Figures") for name in FIGURES],
         pdf=[f"{RESULTS}/figures/{name}.pdf" for name in FIGURES],
+        captions=CAPTIONS,
     log:
         f"{RESULTS}/logs/figures.log",
     conda:
@@ -76,6 +78,7 @@ rule report:
         verdicts=rules.claims.output.verdicts,
         corrections=CORRECTIONS,
         figures=rules.figures.output.png,
+        captions=CAPTIONS[:1],
         provenance=rules.provenance.output.record,
     output:
         page=report(f"{RESULTS}/report.html", category="Report"),
@@ -92,4 +95,4 @@ rule report:
     shell:
         "step report --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
         " --verdicts {input.verdicts:q} --steps {input.corrections:q} --figures {input.figures:q}"
-        " --provenance {input.provenance:q} --page {output.page:q}"
+        " --captions {input.captions:q} --provenance {input.provenance:q} --page {output.page:q}"

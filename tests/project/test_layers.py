@@ -9,7 +9,7 @@ from lwcbench.model.paths import PACKAGE, ROOT
 
 LAYERS = [
     "model", "catalog", "study", "tools", "build", "link", "devices", "instruments", "measuring",
-    "analysis", "claims", "report", "workflow", "commands",
+    "analysis", "claims", "report", "export", "workflow", "commands",
 ]  # fmt: skip
 
 

@@ -1,4 +1,5 @@
 title: AES-128-GCM
+standard: NIST SP 800-38D
 colour: "#777777"
 aliases: [aes-gcm, aes128gcmv1]
 structure:

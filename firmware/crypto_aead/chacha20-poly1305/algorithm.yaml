@@ -1,4 +1,5 @@
 title: ChaCha20-Poly1305
+standard: RFC 8439
 colour: "#AA4499"
 aliases: [chachapoly]
 structure:

@@ -1,4 +1,5 @@
 title: AES-128
+standard: FIPS 197
 colour: "#4477AA"
 structure:
   block_bits: 128

@@ -1,4 +1,5 @@
 title: CLEFIA-128
+standard: ISO/IEC 29192-2
 colour: "#AA3377"
 structure:
   block_bits: 128

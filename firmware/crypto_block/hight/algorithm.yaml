@@ -1,4 +1,5 @@
 title: HIGHT
+standard: ISO/IEC 18033-3
 colour: "#EE7733"
 structure:
   block_bits: 64

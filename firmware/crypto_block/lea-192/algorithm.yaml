@@ -1,4 +1,5 @@
 title: LEA-192
+standard: ISO/IEC 29192-2
 colour: "#009988"
 structure:
   block_bits: 128

@@ -1,4 +1,5 @@
 title: PRESENT-128
+standard: ISO/IEC 29192-2
 colour: "#66CCEE"
 structure:
   block_bits: 64

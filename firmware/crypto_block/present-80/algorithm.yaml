@@ -1,4 +1,5 @@
 title: PRESENT-80
+standard: ISO/IEC 29192-2
 colour: "#66CCEE"
 structure:
   block_bits: 64

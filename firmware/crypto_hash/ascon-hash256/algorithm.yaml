@@ -1,4 +1,5 @@
 title: Ascon-Hash256
+standard: NIST SP 800-232
 colour: "#004455"
 aliases: [asconhash256]
 structure:

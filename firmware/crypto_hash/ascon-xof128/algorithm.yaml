@@ -1,4 +1,5 @@
 title: Ascon-XOF128
+standard: NIST SP 800-232
 colour: "#44AA99"
 aliases: [asconxof128]
 structure:

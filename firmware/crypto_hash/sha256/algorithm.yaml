@@ -1,4 +1,5 @@
 title: SHA-256
+standard: FIPS 180-4
 colour: "#777777"
 structure:
   rate_bits: 512

@@ -1,4 +1,5 @@
 title: Trivium
+standard: ISO/IEC 29192-3
 colour: "#EE6677"
 structure:
   key_bits: 80

@@ -65,7 +65,7 @@ crypto_hash:
     for_i RATE, absorb_byte
     store_pair NEXT_IN, PAIR_X
     ldi CONSTANT, CONSTANT_END + ASCON_B * CONSTANT_STEP
-    rcall ascon_rounds
+    call ascon_rounds
 .Lnext_block:
     get_stack_pointer PAIR_Z
     load_pair PAIR_X, NEXT_IN
@@ -99,7 +99,7 @@ crypto_hash:
     std Z + END_OUT, YL
     ldi CONSTANT, CONSTANT_END + A * CONSTANT_STEP
 .Lsqueeze:
-    rcall ascon_rounds
+    call ascon_rounds
     get_stack_pointer PAIR_Z
     load_pair PAIR_Y, NEXT_OUT
     for_i RATE, st Y+, BLOCK(i)

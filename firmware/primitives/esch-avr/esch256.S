@@ -32,7 +32,7 @@
 /* Injects the block at X and permutes. */
 .macro absorb steps
     ldi r24, 16 * (\steps - 1)
-    rcall sparkle384_absorb
+    call sparkle384_absorb
 .endm
 
 /* out arrives in r25:r24, in in r23:r22, and the 16 bits of inlen that can be set in r15:r14. */

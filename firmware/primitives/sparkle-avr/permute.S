@@ -21,7 +21,7 @@ sparkle384_permute:
     mov r24, r22
     dec r24
     swap r24
-    rcall sparkle384_absorb
+    call sparkle384_absorb
 
     ldi r24, HALF_BYTES
 1:  ld r0, Y

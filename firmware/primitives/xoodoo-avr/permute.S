@@ -47,7 +47,7 @@ xoodoo_permute_words:
     for_i 8, move_byte PLANE1, 8
     rcall .Lcomplement_plane1
     adiw ZL, SHIFTED
-    rcall xoodoo_rounds
+    call xoodoo_rounds
     sbiw ZL, SHIFTED
     rcall .Lcomplement_plane1
     for_i 8, move_byte 8, PLANE1

@@ -1,4 +1,5 @@
 title: ATmega2560
+found_on: Arduino Mega 2560
 toolchain: avr
 hal: [avr, atmega328p]
 flags: [-mmcu=atmega2560]

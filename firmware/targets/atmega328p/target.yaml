@@ -1,4 +1,5 @@
 title: ATmega328P
+found_on: Arduino Uno
 toolchain: avr
 hal: [avr]
 flags: [-mmcu=atmega328p]

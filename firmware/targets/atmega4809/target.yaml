@@ -1,4 +1,5 @@
 title: ATmega4809
+found_on: Arduino Nano Every
 toolchain: avr
 hal: [avr]
 # avr-gcc 5.4 knows the core but not the chip. avr/io.h would warn of that, and the address of

@@ -1,5 +1,6 @@
 # The Arduino Due's chip. We have found no data sheet with its current.
 title: ATSAM3X8E
+found_on: Arduino Due
 toolchain: arm
 runner: emulator
 device: cortex-m3

@@ -1,4 +1,5 @@
 title: ATxmega128D4
+found_on: ChipWhisperer CW303
 toolchain: avr
 hal: [avr]
 flags: [-mmcu=atxmega128d4]

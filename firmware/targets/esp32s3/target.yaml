@@ -1,6 +1,7 @@
 # A stand-in for the Arduino Nano ESP32's chip. It runs the ESP8266's instructions, since no
 # compiler for the LX7 can be fetched.
 title: ESP32-S3 (stand-in)
+found_on: Arduino Nano ESP32
 toolchain: xtensa
 runner: emulator
 device: lx7

@@ -1,5 +1,6 @@
 # The NodeMCU's chip, with the megabyte of flash that it can map and its RAM for data.
 title: ESP8266
+found_on: NodeMCU
 toolchain: xtensa
 runner: emulator
 device: lx106

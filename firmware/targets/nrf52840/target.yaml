@@ -1,5 +1,6 @@
 # The Arduino Nano 33 BLE's chip.
 title: nRF52840
+found_on: Arduino Nano 33 BLE
 toolchain: arm
 runner: emulator
 device: cortex-m4

@@ -1,5 +1,6 @@
 # The Arduino MKR Zero's SAMD21G18.
 title: SAMD21
+found_on: Arduino MKR Zero
 toolchain: arm
 runner: emulator
 device: cortex-m0plus

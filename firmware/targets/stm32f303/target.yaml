@@ -1,6 +1,7 @@
 # A ChipWhisperer's STM32F303RCT7. At the scope's clock, its flash has no wait states. We have
 # found no data sheet with its current.
 title: STM32F303
+found_on: ChipWhisperer-Lite ARM
 toolchain: arm
 runner: emulator
 device: cortex-m4

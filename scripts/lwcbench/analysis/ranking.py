@@ -30,11 +30,20 @@ GOALS = {
 }
 
 
+def has_mixed_blocks(rows: pd.DataFrame) -> bool:
+    """Whether these are block ciphers of several block sizes, which compare only by the byte."""
+    if "kind" not in rows or rows["message_bytes"].nunique() < 2:
+        return False
+    return bool(rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block)).all())
+
+
 def criterion(rows: pd.DataFrame) -> str:
-    """The column that decides the places. It is E-RANK, or RANK if no row has an energy."""
-    if len(rows) and "rank_metric" in rows and rows["erank"].isna().all():
+    """The column that decides the places. It is an E-RANK, or RANK if no row has an energy."""
+    if "rank_metric" not in rows:  # a table from elsewhere, of throughputs
+        return "erank_throughput"
+    if len(rows) and rows["erank"].isna().all():
         return "rank_metric"
-    return "erank"
+    return "erank_throughput" if has_mixed_blocks(rows) else "erank"
 
 
 def criterion_label(rows: pd.DataFrame) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from lwcbench.analysis import flaws, marks
+from lwcbench.analysis import flaws, marks, ranking
 from lwcbench.catalog import kinds
 from lwcbench.model import capturefile
 from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
@@ -87,6 +87,15 @@ def _operation(rows: pd.DataFrame) -> str:
     return words
 
 
+def _unequal_service(rows: pd.DataFrame) -> list[str]:
+    """A warning, if ciphers with and without a tag stand side by side."""
+    ciphers = [kind for kind in map(kinds.named, rows["kind"].unique()) if kind.is_cipher]
+    bare = " and ".join(kind.title for kind in ciphers if not kind.has_tag)
+    if bare and any(kind.has_tag for kind in ciphers):
+        return [f"The bare {bare} authenticate nothing, so they do less than the others."]
+    return []
+
+
 class Results:
     """The rows of a metrics.csv, each with the `title`, `colour` and `note` of its algorithm."""
 
@@ -111,10 +120,19 @@ class Results:
     def groups(self) -> list[View]:
         return [self.view(rows) for _, rows in self.ok.groupby(GROUP_COLUMNS, sort=False)]
 
+    def contests(self) -> dict[tuple[str, str], pd.DataFrame]:
+        """For each target and kind, the rows of every build at the first operation and length."""
+        groups = self.metrics.groupby(["target", "kind"], sort=False)
+        return {
+            (str(target), str(kind)): ranking.first_case(rows) for (target, kind), rows in groups
+        }
+
+    def contest_title(self, target: str, kind: str) -> str:
+        return f"{kinds.named(kind).title} on the {self.chip(target)}"
+
     def headline(self) -> View:
-        """The first target, operation and length, even if every build failed there."""
-        groups = self.metrics.groupby(GROUP_COLUMNS, sort=False)
-        return self.view(next(iter(groups))[1])
+        """The first of the contests, even if every build failed there."""
+        return self.view(next(iter(self.contests().values())))
 
     def view(self, rows: pd.DataFrame) -> View:
         """A view of those among `rows` that have figures."""
@@ -124,25 +142,33 @@ class Results:
         sources = self._sources(ok)
         compared = [note for note in ok["note"].unique() if note and ok["title"].nunique() > 1]
         notes = [" ".join(sources), *compared] if sources else []
-        return View(
-            ok.assign(label=marks.on(labels, ok)), self.origin(rows), notes + marks.notes(ok)
-        )
+        notes += [*_unequal_service(ok), *marks.notes(ok)]
+        energy = "energy_uj_per_byte" if ranking.has_mixed_blocks(ok) else "energy_nj"
+        labelled = ok.assign(label=marks.on(labels, ok))
+        return View(labelled, self.origin(rows), notes, energy_column=energy)
 
     def chip(self, target: str) -> str:
         return self.chips[target].title
 
-    def _sources(self, ok: pd.DataFrame) -> list[str]:
-        """How the cycles and the energy were found, with the chips if they differ in that."""
-        energy = ok["energy_source"].map(ENERGY_NOTES).mask(ok["energy_nj"].isna(), NO_ENERGY)
+    def _by_chip(self, ok: pd.DataFrame, notes: "pd.Series[str]") -> list[str]:
+        """Each of the rows' notes once, with its chips if the notes differ."""
+        sentences = []
+        for note, targets in ok["target"].groupby(notes, sort=False):
+            chips = ", ".join(map(self.chip, targets.unique()))
+            sentences.append(f"{chips}: {note}" if notes.nunique() > 1 else str(note))
+        return sentences
+
+    def cycle_notes(self, ok: pd.DataFrame) -> list[str]:
+        """How the cycles were found, and what else there is to know of the chips."""
         known = ok[ok["cycle_source"].isin(list(CycleSource))]
         pairs = zip(known["cycle_source"], known["target"], strict=True)
         cycles = pd.Series([_cycle_note(s, self.chips[t]) for s, t in pairs], known.index, str)
-        sentences = []
-        for notes in (cycles, energy):
-            for note, targets in ok["target"].groupby(notes, sort=False):
-                chips = ", ".join(map(self.chip, targets.unique()))
-                sentences.append(f"{chips}: {note}" if notes.nunique() > 1 else str(note))
-        return [*sentences, *filter(None, (self.chips[t].note for t in ok["target"].unique()))]
+        further = (self.chips[target].note for target in ok["target"].unique())
+        return [*self._by_chip(ok, cycles), *filter(None, further)]
+
+    def _sources(self, ok: pd.DataFrame) -> list[str]:
+        energy = ok["energy_source"].map(ENERGY_NOTES).mask(ok["energy_nj"].isna(), NO_ENERGY)
+        return [*self.cycle_notes(ok), *self._by_chip(ok, energy)]
 
     def origin(self, rows: pd.DataFrame) -> str:
         """Bench, target and compiler, and whatever else all of these rows share."""

@@ -15,24 +15,29 @@ SMALL_SECTIONS = {"sdata": "data", "sbss": "bss", "srodata": "rodata"}  # RISC-V
 def measure(image: Image) -> Footprint:
     if not image.record.ok:
         return Footprint(**image.record.given())
-    sizes, rom_by_object = Counter[str](), Counter[str]()
-    for section in _linked_sections(image.folder):
-        sizes[section.output] += section.size
-        if section.output in elf.FLASH_SECTIONS:
-            rom_by_object[_own_name(section.origin)] += section.size
-
+    sizes, rom_by_object = linked_sizes(image.folder)
     rom_paper_bytes, ram_paper_bytes = _as_in_the_paper(sorted(image.folder.glob("objects/*.o")))
     return Footprint(
         **image.record.given(),
         rom_bytes=elf.in_flash(sizes),
-        static_ram_bytes=elf.in_ram(sizes) + _context_bytes(image.folder),
+        static_ram_bytes=elf.in_ram(sizes) + context_bytes(image.folder),
         rom_by_object=rom_by_object,
         rom_paper_bytes=rom_paper_bytes,
         ram_paper_bytes=ram_paper_bytes,
     )
 
 
-def _context_bytes(folder: Path) -> int:
+def linked_sizes(folder: Path) -> tuple[Counter[str], Counter[str]]:
+    """The bytes of alone.elf in each output section, and those in flash for each object."""
+    sizes, rom_by_object = Counter[str](), Counter[str]()
+    for section in _linked_sections(folder):
+        sizes[section.output] += section.size
+        if section.output in elf.FLASH_SECTIONS:
+            rom_by_object[_own_name(section.origin)] += section.size
+    return sizes, rom_by_object
+
+
+def context_bytes(folder: Path) -> int:
     """The size of a cipher's key schedule or state, which the adapter holds for it."""
     context = elf.symbols(folder / "firmware.elf").get("adapter_context")
     return context.size if context else 0

@@ -75,9 +75,14 @@ def link_alone(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
     names = list(compiled.functions.values())
     if missing := [name for name in names if not any(o.defines(name) for o in compiled.chosen)]:
         raise BuildFailure(Status.BUILD_FAILED, f"no source defines {' or '.join(missing)}")
+    link_bare(workshop, recipe, names, _archive(recipe))
+
+
+def link_bare(workshop: Workshop, recipe: Recipe, names: list[str], inputs: list[str]) -> None:
+    """Write alone.elf, with what these symbols need and no start-up code."""
     roots = [f"-Wl,--entry={names[0]}", *(f"-Wl,--undefined={name}" for name in names)]
     stubs = [f"-Wl,--defsym={name}=0" for name in [*START_UP_SYMBOLS, *STREAMS]]
-    _link(workshop, recipe, "alone", "-nostartfiles", *roots, *stubs, *_archive(recipe))
+    _link(workshop, recipe, "alone", "-nostartfiles", *roots, *stubs, *inputs)
 
 
 def hide(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:

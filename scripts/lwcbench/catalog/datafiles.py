@@ -48,6 +48,7 @@ class CycleError(Schema):
 
 class TargetFile(Schema):
     title: str
+    found_on: str | None = None  # a well-known board that has this chip
     toolchain: str
     runner: Literal["avrsim", "emulator"] = "avrsim"  # the engine that simulates it
     device: str | None = None  # the engine's name for the chip, if it is not the folder's
@@ -90,6 +91,7 @@ class Permutation(Schema):
 
 class AlgorithmFile(Schema):
     title: str
+    standard: str | None = None  # the published standard that defines it
     colour: Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{6}$")] | None = None
     note: str | None = None  # shown wherever the algorithm is compared with others
     aliases: list[str] = Field(default_factory=list)

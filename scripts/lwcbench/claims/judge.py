@@ -14,6 +14,7 @@ from lwcbench.model.text import number
 from lwcbench.study.description import TargetFacts
 
 COLUMNS = ["claim", "published", "measured", "basis", "verdict", "reason"]
+DEPENDS_ON_SOURCES = "This depends on our sources: with the authors' it is"
 MOST_QUOTED, MOST_LISTED = 10, 5
 BASES: dict[str, Basis] = {
     CycleSource.EXACT: "exact",
@@ -80,14 +81,14 @@ def _quote(values: pd.DataFrame, claim: Claim, names: list[str]) -> str:
     return "; ".join(f"{name} {number(v, digits)}" for name, v in shown.items()) + f" ({unit})"
 
 
-def _source_columns(claim: Claim) -> list[str]:
+def source_columns(claim: Claim) -> list[str]:
     rests_on = {METRICS[column].rests_on for column in _columns(claim) if column in METRICS}
     return [column for what, column in SOURCE_COLUMNS.items() if what in rests_on]
 
 
 def _basis(claim: Claim, rows: pd.DataFrame) -> Basis:
     """The least certain kind of measurement that the claim rests on."""
-    columns = _source_columns(claim)
+    columns = source_columns(claim)
     bases = {BASES.get(source, "simulated") for column in columns for source in rows[column]}
     if "simulated" in bases:
         return "simulated"
@@ -96,7 +97,7 @@ def _basis(claim: Claim, rows: pd.DataFrame) -> Basis:
 
 def _tolerance(file: ClaimsFile, claim: Claim, rows: pd.DataFrame) -> float:
     """The widest that any row needs. Simulated cycles have their chip's error, if it is known."""
-    columns, shares = _source_columns(claim), []
+    columns, shares = source_columns(claim), []
     for _, row in rows.iterrows():
         has_error = pd.notna(row["cycle_error"]) and row["cycle_source"] != CycleSource.MEASURED
         if columns and has_error:  # energy rests on cycles too
@@ -158,7 +159,7 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
             if other == verdict:
                 reason += " The authors' sources give the same verdict."
             else:
-                reason += f" This depends on our sources: with the authors' it is {other}."
+                reason += f" {DEPENDS_ON_SOURCES} {other}."
     return Outcome(verdict, reason)
 
 

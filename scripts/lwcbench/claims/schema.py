@@ -10,6 +10,7 @@ from lwcbench.model.errors import Problem
 from lwcbench.model.keys import KEY_COLUMNS
 from lwcbench.model.paths import ROOT
 from lwcbench.model.validation import Schema, load, unknown
+from lwcbench.study.description import Description
 
 Basis = Literal["exact", "simulated", "measured"]
 # The metrics that a claim can be about.
@@ -134,3 +135,20 @@ def locate(name: str) -> Path:
 
 def read(name: str | None) -> ClaimsFile | None:
     return load(ClaimsFile, locate(name)) if name else None
+
+
+def for_study(study: Description) -> ClaimsFile | None:
+    """The study's claims file, unless the study has none of the builds that it is about."""
+    file = read(study.config.claims)
+    if not file or not file.subjects:
+        return file
+    wanted = [
+        file.where | claim.where | file.subjects[name]
+        for claim in file.claims
+        for name in claim.subjects or file.subjects
+    ]
+    for row in study.rows:
+        key = row.build._asdict() | row.case._asdict() | {"bench": study.config.bench}
+        if any(selector.items() <= key.items() for selector in wanted):
+            return file
+    return None

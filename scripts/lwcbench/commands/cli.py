@@ -1,13 +1,14 @@
 """The lwcbench command. Each subcommand imports what it needs, so that all start quickly."""
 
 import argparse
+import dataclasses
 import io
 import os
-import re
 import sys
 from pathlib import Path
 
 from lwcbench import __version__
+from lwcbench.commands import options as offered
 from lwcbench.model.errors import Problem
 from lwcbench.model.paths import ROOT
 
@@ -51,47 +52,33 @@ def choose(options: argparse.Namespace) -> None:
     from lwcbench.commands.choose import Budget, choose
 
     columns = ["target", "kind", "operation", "message_bytes", "ad_bytes"]
-    budget = Budget(options.rom, options.ram, options.goal)
+    given = {field.name for field in dataclasses.fields(Budget)} & vars(options).keys()
+    budget = Budget(**{name: getattr(options, name) for name in given})
+    if budget.need and options.kind:
+        raise Problem("give either --need or --kind")
     fits, answer = choose(options.file, budget, {name: getattr(options, name) for name in columns})
     print(answer, end="")
     sys.exit(not fits)
 
 
-def _bytes(text: str) -> int:
-    found = re.fullmatch(r"(\d+)\s*(k?)(?:i?b)?", text.strip().lower())
-    if not found:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of bytes, like 4096 or 4k")
-    return int(found[1]) * (1024 if found[2] else 1)
+def compare(options: argparse.Namespace) -> None:
+    from lwcbench.commands.compare import compare
+
+    passed, answer = compare(options.old, options.new, options.fail_above, options.markdown)
+    print(answer)
+    sys.exit(not passed)
 
 
-def _add_measure_options(command: argparse.ArgumentParser) -> None:
-    command.add_argument("path", type=Path, metavar="PATH", help="a file, a folder or an archive")
-    command.add_argument(
-        "--as", dest="algorithm", help="the built-in algorithm that gives the sizes and the vectors"
-    )
-    repeatable = [
-        ("--target", "targets", "TARGET", "the chip; default: atxmega128d4"),
-        ("--bytes", "lengths", "BYTES", "the length of the message; default: 16"),
-        ("-O", "levels", "LEVEL", "the optimization: 0, 1, 2, 3 or s; default: s"),
-        ("-D", "defines", "NAME[=VALUE]", "a macro for the compiler"),
-        ("--exclude", "exclude", "GLOB", "files or folders to leave out"),
-        ("--include", "include", "HEADER", "a header that --call needs"),
-        ("--call", "call", "STATEMENTS", "the C that hashes `in`, or 'OPERATION: C' for a cipher"),
-        ("--tolerate", "tolerate", "NAME", "a failed check that only marks the row"),
-    ]
-    for flag, name, value, meaning in repeatable:
-        command.add_argument(
-            flag,
-            dest=name,
-            action="append",
-            default=[],
-            type=_bytes if value == "BYTES" else str,
-            metavar=value,
-            help=f"{meaning} (may be repeated)",
-        )
-    command.add_argument("--compiler", help="clang, or a compiler's path; default: the chip's gcc")
-    command.add_argument("--profile", action="store_true", help="show where the cycles go")
-    command.add_argument("--out", type=Path, metavar="FILE.csv", help="write a metrics.csv too")
+def export(options: argparse.Namespace) -> None:
+    from lwcbench.commands.export import export
+
+    print(export(options.algorithms, options.target, options.implementation, options.out))
+
+
+def listing(options: argparse.Namespace) -> None:
+    from lwcbench.commands.listing import listing
+
+    print(listing(options.what, options.target), end="")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -102,9 +89,16 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     commands.add_parser("run", help="run a study in this folder; takes Snakemake's arguments")
 
-    command = commands.add_parser("measure", help="build, verify and measure your own code")
-    _add_measure_options(command)
-    command.set_defaults(action=measure)
+    for name, action, add_options, purpose in [
+        ("measure", measure, offered.for_measure, "build, verify and measure your own code"),
+        ("compare", compare, offered.for_compare, "show what has changed between two measurements"),
+        ("choose", choose, offered.for_choose, "name the best build that fits a memory budget"),
+        ("export", export, offered.for_export, "write algorithms into a folder for your firmware"),
+        ("list", listing, offered.for_list, "show the algorithms, implementations and targets"),
+    ]:
+        command = commands.add_parser(name, help=purpose)
+        add_options(command)
+        command.set_defaults(action=action)
 
     command = commands.add_parser("init", help="write a config.yaml to edit")
     command.set_defaults(action=init)
@@ -117,19 +111,6 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("file", type=Path)
     command.add_argument("--out", type=Path, required=True, metavar="DIR")
     command.set_defaults(action=rank)
-
-    command = commands.add_parser("choose", help="name the best build that fits a memory budget")
-    command.add_argument("file", type=Path, metavar="METRICS.csv")
-    command.add_argument("--rom", type=_bytes, metavar="BYTES", help="the flash that it may take")
-    command.add_argument("--ram", type=_bytes, metavar="BYTES", help="likewise, with its stack")
-    goals = ["speed", "energy", "memory", "erank"]
-    command.add_argument("--for", dest="goal", choices=goals, default="erank")
-    for name in ("--message-bytes", "--ad-bytes"):
-        command.add_argument(name, type=_bytes, metavar="BYTES", help="default: the file's first")
-    command.add_argument("--operation", help="default: the file's first")
-    for name in ("--target", "--kind"):
-        command.add_argument(name, help="default: one answer for each")
-    command.set_defaults(action=choose)
     return parser
 
 

@@ -13,17 +13,19 @@ from lwcbench.analysis.results import BENCHES, Results, View, spare_colours
 from lwcbench.catalog import kinds
 from lwcbench.commands import spreadsheet
 from lwcbench.commands.spreadsheet import Sheet
+from lwcbench.model import findings
 from lwcbench.model.csvfile import TEXT_COLUMNS
 from lwcbench.model.errors import Problem
-from lwcbench.model.keys import KEY_COLUMNS
-from lwcbench.model.terms import Status
-from lwcbench.study.description import AlgorithmFacts, TargetFacts
-from lwcbench.study.plan import facts_of, facts_of_target
+from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
+from lwcbench.model.terms import Finding, Status
+from lwcbench.study.description import AlgorithmFacts, Description, TargetFacts
+from lwcbench.study.plan import Study, facts_of, facts_of_target
 
 SIZES = ["rom_bytes", "ram_bytes"]
 EQUATION_5 = ["cpb", *SIZES, "energy_nj"]
 THROUGHPUT_FORM = ["throughput_kbps", *SIZES, "energy_uj_per_byte"]
 SUMMARY_ROWS = {"total", "totals", "sum", "mean", "average"}
+SMALLEST, LARGEST = 1e-12, 1e15  # no measurement is beyond these, and no formula overflows within
 OURS = [*KEY_COLUMNS, "status", "cycles", *EQUATION_5]
 
 
@@ -52,6 +54,8 @@ def _why_unranked(cells: dict[str, str], numbers: dict[str, float]) -> str:
             reasons.append(f"{column} is not a number ({cell!r})")
         elif value <= 0:
             reasons.append(f"{column} is {cell if value else 0}")
+        elif not SMALLEST <= value <= LARGEST:
+            reasons.append(f"{column} is {cell}, which is outside {SMALLEST:g} to {LARGEST:g}")
     return "; ".join(reasons)
 
 
@@ -89,12 +93,12 @@ def _foreign(sheet: Sheet) -> Measurements:
     if form == EQUATION_5:
         rank = formulas.rank(speed, rom, ram)
         rows = rows.assign(rank_metric=rank, erank=formulas.erank(speed, rom, ram, energy))
-        view = View(rows, origin, ["E-RANK = (10^9 / cycles per byte) / ((ROM + 2 x RAM) x nJ)."])
+        note = "E-RANK per call = (10^9 / cycles per byte) / ((ROM + 2 x RAM) x nJ)."
+        view = View(rows, origin, [note])
     else:
-        rows = rows.assign(
-            erank=formulas.throughput_erank(formulas.BYTES_PER_KILOBIT * speed, rom, ram, energy)
-        )
-        note = "E-RANK = bytes per second / ((ROM + 2 x RAM) x µJ per byte)."
+        erank = formulas.throughput_erank(formulas.BYTES_PER_KILOBIT * speed, rom, ram, energy)
+        rows = rows.assign(erank=erank, erank_throughput=erank)
+        note = "E-RANK per byte = bytes per second / ((ROM + 2 x RAM) x µJ per byte)."
         view = View(rows, origin, [note], "throughput_kbps", "energy_uj_per_byte")
     return Measurements([view], _unranked(sheet, reasons))
 
@@ -104,12 +108,17 @@ def _our_results(sheet: Sheet) -> Results:
         columns=TEXT_COLUMNS, fill_value=""
     )
     metrics = texts.join(_numbers(sheet, [c for c in METRIC_COLUMNS if c not in TEXT_COLUMNS]))
+    if "unchecked" not in sheet.columns:  # from before there were checks
+        metrics["unchecked"] = findings.as_cell(set(Finding) - {*findings.MADE_BY_FIRST_RELEASE})
     for column in ("target", "kind", "operation", "bench", "status"):
         metrics[column] = metrics[column].str.lower()
     for column, valid in [
         ("kind", metrics["kind"].isin(kinds.NAMES)),
         ("bench", metrics["bench"].isin(BENCHES)),
-        *((name, metrics[name] % 1 == 0) for name in ("message_bytes", "ad_bytes")),
+        *(
+            (name, (metrics[name] % 1 == 0) & metrics[name].between(0, LARGEST))
+            for name in ("message_bytes", "ad_bytes")
+        ),
     ]:
         for number in metrics.index[~valid]:
             cell = sheet.rows[number][column]
@@ -121,6 +130,8 @@ def _our_results(sheet: Sheet) -> Results:
         for name in set(metrics["target"])
     }
     chips |= {name: facts_of_target(target) for name, target in catalog.targets().items()}
+    if (described := sheet.path.with_name(Study.description_name)).is_file():
+        chips |= Description.read(described).targets  # with the study's own voltage
     names = zip(metrics["kind"], metrics["algorithm"], strict=True)
     algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name in names}
     algorithms |= {key: facts_of(algorithm) for key, algorithm in catalog.algorithms().items()}
@@ -148,10 +159,14 @@ def read(path: Path) -> Measurements:
         return _foreign(sheet)
 
     results = _our_results(sheet)
-    needed, reasons = _by_row(results.metrics[["cycles", "message_bytes", *SIZES]]), {}
+    figures = _by_row(results.metrics[["cycles", "message_bytes", *SIZES, "energy_nj"]])
+    has_energy = results.metrics.groupby(GROUP_COLUMNS)["energy_nj"].transform("count") > 0
+    reasons = {}
     for number, row in sheet.rows.items():
+        if not has_energy[number]:  # RANK decides among such rows
+            del figures[number]["energy_nj"]
         if row["status"].lower() == Status.OK:
-            reasons[number] = _why_unranked(row, needed[number])
+            reasons[number] = _why_unranked(row, figures[number])
         else:
             reasons[number] = f"{row['status']}: {row.get('reason', '')}"
     results.ok = results.ok[[not reasons[number] for number in results.ok.index]]

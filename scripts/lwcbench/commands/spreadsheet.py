@@ -14,6 +14,7 @@ from lwcbench.model.errors import Problem
 
 MAX_BYTES, MAX_ROWS = 10_000_000, 20_000
 DELIMITERS = ",;\t|"
+END = "\N{SYMBOL FOR END OF TEXT}"  # a last line of our own, which only an open quote can swallow
 _SPACING = re.compile("(?<=\\d)[\\s'\N{RIGHT SINGLE QUOTATION MARK}](?=\\d{3}(?!\\d))")
 
 
@@ -76,7 +77,7 @@ def _records(path: Path) -> dict[str, list[list[str]]]:
     if len(content) > MAX_BYTES:
         raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes")
     try:
-        text = content.decode("utf-8-sig")
+        text = content.decode("utf-8-sig") + f"\n{END}"
         return {
             delimiter: list(
                 csv.reader(
@@ -89,13 +90,18 @@ def _records(path: Path) -> dict[str, list[list[str]]]:
         raise Problem(f"{path} is not CSV in UTF-8 ({error}); save it as 'CSV UTF-8'") from None
 
 
-def _refuse_open_quote(path: Path, records: list[list[str]], top: int, delimiter: str) -> None:
-    """A quote that is not closed makes one cell of the rows after it."""
-    width = len(records[top]) if records else 0
+def _refuse_open_quote(
+    path: Path, records: list[list[str]], top: int, delimiter: str, separators: int
+) -> None:
+    """A stray quote makes one cell of the rows after it, up to the next quote or the file's end.
+
+    A row has at least this many separators, whereas a line of a note seldom has.
+    """
     for number, cells in enumerate(records[top:], top + 1):
         for place, cell in enumerate(cells, 1):
-            further_lines = cell.splitlines()[1:]
-            if any(line.count(delimiter) >= max(width - 1, 1) for line in further_lines):
+            further = [line for line in cell.splitlines()[1:] if line.strip()]
+            is_unclosed = len(further) > 1 and further[-1] == END
+            if is_unclosed or any(line.count(delimiter) >= separators for line in further):
                 raise Problem(
                     f"{path}: row {number}, column {place} opens a quote that runs on into the "
                     "next rows; close it or remove it"
@@ -111,8 +117,11 @@ def read(path: Path, known: Sequence[str]) -> Sheet:
         for index, cells in enumerate(records[:100])
     )
     _, delimiter, top = max(candidates, key=lambda found: found[0], default=(0, ",", 0))
-    _refuse_open_quote(path, split[delimiter], top, delimiter)
-    header, *body = split[delimiter][top:] or [[]]
+    records = split[delimiter]
+    needed = [place for place, heading in enumerate(records[top]) if _squash(heading) in names]
+    _refuse_open_quote(path, records, top, delimiter, max([1, *needed]))
+    records[-1][-1] = records[-1][-1].removesuffix(END)
+    header, *body = records[top:]
 
     places: dict[str, int] = {}
     for place, heading in enumerate(header):

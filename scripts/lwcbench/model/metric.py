@@ -59,12 +59,17 @@ METRICS = {
     "energy_nj": Metric("Energy (nJ)", "nJ", ENERGY, of="energy"),
     "energy_uj_per_byte": Metric("µJ/byte", "µJ per byte", ENERGY),
     "rank_metric": Metric("RANK", "RANK", CYCLES, higher_is_better=True),
-    "erank": Metric("E-RANK", "E-RANK", ENERGY, higher_is_better=True),
-    "erank_paper": Metric("E-RANK", "E-RANK", ENERGY, higher_is_better=True),
-    "erank_throughput": Metric("E-Rank", "E-Rank", ENERGY, higher_is_better=True),
+    "erank": Metric("E-RANK per call", "E-RANK per call", ENERGY, higher_is_better=True),
+    "erank_paper": Metric(
+        "E-RANK on the paper's sizes", "E-RANK on the paper's sizes", ENERGY, higher_is_better=True
+    ),
+    "erank_throughput": Metric("E-RANK per byte", "E-RANK per byte", ENERGY, higher_is_better=True),
     # The rest are not columns of metrics.csv. The analysis derives them where it needs them.
     "memory": Metric("Memory (B)", "bytes", SIZES, of="ROM + 2 x RAM"),
     "memory_paper_bytes": Metric("Memory (B)", "bytes", SIZES, of="ROM + 2 x RAM"),
+    "time_ms": Metric("Time (ms)", "ms", CYCLES, of="time"),
+    "supply_energy_uj": Metric("Supply energy (µJ)", "µJ", ENERGY, of="supply energy"),
+    "messages_per_charge": Metric("Messages per charge", "messages", ENERGY, higher_is_better=True),
     "cycles_per_block": Metric("Cycles/block", "cycles", CYCLES),
     "setup_cycles": Metric("Set-up cycles", "cycles", CYCLES),
     "percent_of_baseline": Metric("% of {baseline}", "% of {baseline}", CYCLES),

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Literal
 
 BenchName = Literal["simulator", "chipwhisperer"]
+FigureStyle = Literal["report", "paper"]
 KatMode = Literal["quick", "full"]
 TraceMode = Literal["decimate", "stitch"]
 

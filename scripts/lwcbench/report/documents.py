@@ -17,7 +17,7 @@ from lwcbench.report.tables import (
     warnings,
 )
 from lwcbench.report.tables import ciphers as cipher_tables
-from lwcbench.report.tables.table import Table
+from lwcbench.report.tables.table import Table, save
 
 
 def _write_markdown(tables: list[Table], otherwise: str, path: Path) -> None:
@@ -26,11 +26,14 @@ def _write_markdown(tables: list[Table], otherwise: str, path: Path) -> None:
 
 
 def write(results: StudyResults, folder: Path) -> None:
-    headline = results.headline()
     csvfile.write(ranking.every_group(results.metrics), folder / "erank.csv")
-    overview.erank(headline).save(folder / "erank", ".md", ".tex")
-    overview.structure(results.study).save(folder / "structure", ".csv", ".md", ".tex")
-    recommendations.table(headline).save(folder / "recommendations", ".csv", ".md", ".tex")
+    save(overview.rankings(results), folder / "erank", ".md", ".tex")
+    save([overview.structure(results.study)], folder / "structure", ".csv", ".md", ".tex")
+    advice = recommendations.tables(results)
+    save(advice, folder / "recommendations", ".md", ".tex")
+    for table, (target, kind) in zip(advice, results.contests(), strict=True):
+        table.cells = table.cells.assign(Origin="", Target=target, Kind=kind)
+    save(advice, folder / "recommendations", ".csv")
 
     csvfile.write(sweeps.scaling(results.ok)[sweeps.SCALING_COLUMNS], folder / "scaling.csv")
     no_lengths = "No build has figures at several lengths."

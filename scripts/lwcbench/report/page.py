@@ -3,12 +3,15 @@
 import base64
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 import jinja2
 import pandas as pd
 
 from lwcbench.analysis.provenance import Provenance
 from lwcbench.analysis.results import StudyResults
+from lwcbench.model import csvfile
+from lwcbench.report import answer
 from lwcbench.report.figures.gallery import FIGURES
 from lwcbench.report.tables import (
     accuracy,
@@ -27,6 +30,25 @@ TEMPLATES = Path(__file__).with_name("templates")
 CAPTIONS = {entry.name: entry.caption for entry in FIGURES}
 
 
+class Claims(NamedTuple):
+    opening: list[str]
+    tables: list[Table]  # the verdicts, if there are any, and the tables that explain them
+
+
+class Picture(NamedTuple):
+    caption: str
+    png: str  # in base 64
+
+
+def pictures(figures: list[Path], captions: Path | None) -> dict[str, Picture]:
+    """Figures in the paper's style have no words of their own, and come with their captions."""
+    words = dict(csvfile.read(captions).to_numpy()) if captions else CAPTIONS
+    return {
+        path.stem: Picture(words[path.stem], base64.b64encode(path.read_bytes()).decode())
+        for path in figures
+    }
+
+
 def _images(provenance: Provenance) -> Table:
     rows = [
         [
@@ -43,9 +65,8 @@ def _images(provenance: Provenance) -> Table:
 
 
 def render(
-    results: StudyResults, claims: list[Table], figures: list[Path], provenance: Provenance
+    results: StudyResults, claims: Claims, figures: dict[str, Picture], provenance: Provenance
 ) -> str:
-    """`claims` are the verdicts, if there are any, and the tables that explain them."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -53,19 +74,14 @@ def render(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    headline = results.headline()
-    pictures = {
-        path.stem: {
-            "caption": CAPTIONS[path.stem],
-            "png": base64.b64encode(path.read_bytes()).decode(),
-        }
-        for path in figures
-    }
+    titles = [results.contest_title(*key) for key in results.contests()]
+    contests = zip(titles, recommendations.tables(results), overview.rankings(results), strict=True)
     return environment.get_template("report.html").render(
         config=results.study.config,
         origin=results.origin(results.metrics),
-        ranking=overview.erank(headline),
-        recommendations=recommendations.table(headline),
+        advice=answer.advice(results),
+        failures=answer.failures(results),
+        contests=list(contests),
         notices=results.study.notices,
         warnings=warnings.tables(results),
         findings=findings.tables(results),
@@ -74,10 +90,11 @@ def render(
         ciphers=ciphers.tables(results),
         permutations=permutations.tables(results),
         lengths=lengths.tables(results),
-        wrap=pictures.pop("wrap", None),
-        figures=pictures.values(),
-        worked=worked.winner(headline, results),
-        groups=list(map(overview.measurements, results.groups())),
+        wrap=figures.get("wrap"),
+        figures=[picture for name, picture in figures.items() if name != "wrap"],
+        worked=worked.winner(results.headline(), results),
+        measurements=overview.measurements(results),
+        chips=overview.chips(results),
         structure=overview.structure(results.study),
         provenance=provenance,
         images=_images(provenance),

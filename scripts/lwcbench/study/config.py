@@ -10,7 +10,7 @@ from lwcbench.catalog.datafiles import SourceEntry
 from lwcbench.model import scopes
 from lwcbench.model.paths import ROOT
 from lwcbench.model.records import Plan
-from lwcbench.model.terms import BenchName, Finding, KatMode, TraceMode
+from lwcbench.model.terms import BenchName, FigureStyle, Finding, KatMode, TraceMode
 from lwcbench.model.validation import Schema, read_yaml, validate
 
 MAX_RUNS = 1000
@@ -128,6 +128,7 @@ class Config(Schema):
     supply_current_ma: PerTarget
     compare_kinds: bool
     baseline: Choice[Text]
+    figure_style: Choice[FigureStyle] = "report"
     claims: Optional[Text]
     replay: Optional[Text]
 

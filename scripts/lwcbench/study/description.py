@@ -51,4 +51,5 @@ class Description(Record):
     targets: dict[str, TargetFacts]
     algorithms: dict[str, AlgorithmFacts]  # by `kind/name`
     rows: list[Row]
+    boards: dict[str, str] = Field(default_factory=dict)  # a well-known one, by target
     notices: list[str] = Field(default_factory=list)  # what a replay has left out or replaced

@@ -177,6 +177,11 @@ class Study:
             targets={name: self._target_facts(name) for name in targets},
             algorithms={key: self._algorithm_facts(key) for key in algorithms},
             rows=rows,
+            boards={
+                name: chip.found_on
+                for name, chip in catalog.targets().items()
+                if name in targets and chip.found_on
+            },
             notices=self.notices,
         )
 

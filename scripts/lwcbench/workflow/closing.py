@@ -18,10 +18,12 @@ atexit.register(AT_END.close)
 
 def closing_words(folder: Path) -> str:
     summary = (folder / "summary.txt").read_text(encoding="utf-8")
+    has_claims = len((folder / "claims.csv").read_bytes().splitlines()) > 1
+    claims = f"Claims:  {folder}/claims.md\n" if has_claims else ""
     return (
         f"\n{summary}"
         f"Report:  {folder}/report.html\n"
-        f"Claims:  {folder}/claims.md\n"
+        f"{claims}"
         f"Tables:  {folder}/erank.md, metrics.csv and others beside them\n"
         f"Figures: {folder}/figures/"
     )

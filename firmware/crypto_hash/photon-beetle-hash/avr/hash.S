@@ -102,7 +102,7 @@
             pop PLANE(\row, \p)
         .endr
     .endr
-    rcall photon256_permute
+    call photon256_permute
     .irp row, 3, 2, 1, 0
         .irp p, 3, 2, 1, 0
             push PLANE(\row, \p)

@@ -70,7 +70,7 @@ crypto_hash:
     ldi ONE, 0x01
     add_to_state ONE
     push_pair PAIR_Z
-    rcall xoodoo_rounds_small
+    call xoodoo_rounds_small
     pop_pair PAIR_Z
     compare_with_end
     brne .Lblock

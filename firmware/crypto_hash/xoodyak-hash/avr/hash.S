@@ -74,7 +74,7 @@ crypto_hash:
     ldi DATA, 0x01
     eor A10, DATA
     pop_pair DATA
-    rcall xoodoo_rounds
+    call xoodoo_rounds
     load_pair PAIR_Y, REMAINING
     or YL, YH
     brne .Lnext_block
@@ -105,13 +105,13 @@ crypto_hash:
     rcall .Labsorb
     set_stack_pointer PAIR_Y, DATA
     pop_pair DATA
-    rcall xoodoo_rounds
+    call xoodoo_rounds
 
 .Lsqueeze:
     rcall .Lextract
     ldi YL, 0x01
     eor A00, YL
-    rcall xoodoo_rounds
+    call xoodoo_rounds
     rcall .Lextract
 
     adiw ZL, FRAME_BYTES

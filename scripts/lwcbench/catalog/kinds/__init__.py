@@ -66,6 +66,7 @@ class Kind(ABC):
     An `example` is one of the algorithm's vectors. It shows the sizes of keys and the like.
     """
 
+    title: str  # in the plural
     operations: tuple[str, ...]  # in the order of the adapter's numbers
     functions: Mapping[str, Function]  # by operation, with the one that the linker starts at first
     size_fields: Mapping[str, str]  # for each macro of api.h, the field of a vector that shows it

@@ -53,6 +53,7 @@ def _encrypted(vectors: list[Vector], evaluate: Evaluate) -> list[Vector]:
 
 
 class Aead(Kind):
+    title = "authenticated ciphers"
     operations = ("encrypt", "decrypt")
     functions = MappingProxyType({"encrypt": ENCRYPT_FUNCTION, "decrypt": DECRYPT_FUNCTION})
     size_fields = MappingProxyType(

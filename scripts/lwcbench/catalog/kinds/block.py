@@ -18,6 +18,7 @@ def _call(operation: int, key: bytes, block: bytes) -> Call:
 
 
 class Block(Kind):
+    title = "block ciphers"
     operations = ("encrypt", "decrypt", "setup")
     functions = MappingProxyType(
         {

@@ -36,6 +36,7 @@ def permutation_check(before: bytes, after: bytes) -> Check:
 
 
 class Hash(Kind):
+    title = "hashes"
     operations = ("hash", "permute")
     functions = MappingProxyType({"hash": Function("int", "crypto_hash", PARAMETERS)})
     size_fields = MappingProxyType({"CRYPTO_BYTES": "MD"})

@@ -36,6 +36,7 @@ def _call(operation: int, vector: Vector) -> Call:
 
 
 class Stream(Kind):
+    title = "stream ciphers"
     operations = ("encrypt", "setup")
     functions = MappingProxyType({"setup": SETUP_FUNCTION, "encrypt": ENCRYPT_FUNCTION})
     size_fields = MappingProxyType({"CRYPTO_KEYBYTES": "Key", "CRYPTO_IVBYTES": "IV"})

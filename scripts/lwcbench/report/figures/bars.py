@@ -47,7 +47,7 @@ def _bars(view: View, column: str, subject: str, unit: str, errors: str | None =
         text.number(value) + (f" ± {text.number(error, 2)}" if error else "")
         for value, error in zip(values, spread, strict=True)
     ]
-    axes.bar_label(drawn, labels, padding=4, fontsize=8)
+    axes.bar_label(drawn, labels, padding=4, fontsize="small")
     axes.set_yticks(places, map(canvas.label, rows["label"]))
     axes.set_ylim(len(rows) - 0.4, -0.6)
     canvas.bar_axis(axes, values, unit, 0.3 if spread.any() else 0.18, spread=spread)
@@ -61,7 +61,8 @@ def headline(scene: Scene, entry: Entry) -> Figure:
 def energy(scene: Scene, _: Entry) -> Figure:
     view = scene.headline
     unit = METRICS[view.energy_column].unit
-    if "energy_sd_nj" in view.rows and view.rows["energy_sd_nj"].any():
+    spread = view.rows.get("energy_sd_nj") if view.energy_column == "energy_nj" else None
+    if spread is not None and spread.any():
         unit += ", mean ± standard deviation of the runs"
         return _bars(view, view.energy_column, "Energy", unit, errors="energy_sd_nj")
     return _bars(view, view.energy_column, "Energy", unit)

@@ -1,17 +1,25 @@
 """What all figures share: the style, the footer that names the bench, and the files."""
 
 import textwrap
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
 import numpy.typing as npt
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from lwcbench.model import text
+from lwcbench.model.terms import FigureStyle
 
-WIDTH_INCHES = 6.5
+WIDTH_INCHES, COLUMN_INCHES = 6.5, 3.4  # the second fits a column of IEEE's or ACM's two
+PAPER_HEIGHT_SHARE = 0.7
 FOOTER_COLUMNS, FOOTER_LINE_INCHES = 108, 0.14
 LOG_ABOVE_RATIO = 25
 GREY = "#555555"
@@ -35,7 +43,38 @@ mpl.rcParams.update(
 )
 
 
+# Sizes within the figures are relative to the font's. Publishers refuse Type 3 fonts.
+PAPER: dict[Any, Any] = {"font.size": 7, "pdf.fonttype": 42, "savefig.dpi": 300}
+_for_paper = ContextVar("for_paper", default=False)
+
+
+class Sheet(Figure):
+    """A figure that remembers its words, for a caption."""
+
+    words: Sequence[str] = ()
+
+
+@contextmanager
+def styled(style: FigureStyle) -> Iterator[None]:
+    token = _for_paper.set(style == "paper")
+    try:
+        with mpl.rc_context(PAPER if style == "paper" else {}):
+            yield
+    finally:
+        _for_paper.reset(token)
+
+
+def is_narrow() -> bool:
+    return _for_paper.get()
+
+
 def new(title: str, height_inches: float, footer: list[str]) -> Figure:
+    if _for_paper.get():
+        size = (COLUMN_INCHES, PAPER_HEIGHT_SHARE * height_inches)
+        sheet = Sheet(figsize=size, layout="constrained")
+        sheet.words = [f"{title}.", *footer]
+        return sheet
+
     lines = [line for note in footer for line in textwrap.wrap(note, FOOTER_COLUMNS)]
     footer_inches = FOOTER_LINE_INCHES * len(lines) + 0.08
     height = height_inches + footer_inches
@@ -54,10 +93,24 @@ def empty(figure: Figure, why: str) -> Figure:
     return figure
 
 
+def legend(figure: Figure, handles: Sequence[Artist], names: Sequence[str]) -> None:
+    """Beside the plot, or below it where the figure is narrow."""
+    labels = list(map(label, names))
+    if not is_narrow():
+        figure.legend(
+            handles, labels, loc="outside right center", fontsize="small", handlelength=2.6
+        )
+        return
+    columns = 2 if max(map(len, labels), default=0) <= 22 else 1
+    figure.set_figheight(figure.get_figheight() + 0.12 * len(labels) / columns)
+    figure.legend(handles, labels, loc="outside lower center", fontsize="small", ncols=columns)
+
+
 def label(name: str) -> str:
     """The name, shortened if it would leave no room for the plot."""
     line = text.one_line(name)
-    return line if len(line) <= 44 else f"{line[:28]}…{line[-15:]}"
+    head, tail = (16, 11) if is_narrow() else (28, 15)
+    return line if len(line) <= head + 1 + tail else f"{line[:head]}…{line[-tail:]}"
 
 
 def bar_axis(
@@ -69,6 +122,8 @@ def bar_axis(
     ticks: int = 6,
 ) -> None:
     """The scale under horizontal bars. `room` is the share of it to add for their labels."""
+    if is_narrow():
+        room, ticks = 1.6 * room, max(2, ticks // 2)
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")
     if values.min() > 0 and values.max() / values.min() > LOG_ABOVE_RATIO:
@@ -81,7 +136,7 @@ def bar_axis(
         axes.set_xlim(0, np.max(values + spread) * (1 + room) or 1)
         axes.locator_params(axis="x", nbins=ticks)
         axes.xaxis.set_major_formatter(lambda value, _: tick(value))
-    axes.set_xlabel(unit)
+    axes.set_xlabel(textwrap.fill(unit, 32) if is_narrow() else unit)
 
 
 def log_axis(axis: mpl.axis.Axis, ticks: int = 7) -> None:
@@ -99,7 +154,8 @@ def log_axis(axis: mpl.axis.Axis, ticks: int = 7) -> None:
 
 
 def tick(value: float) -> str:
-    return f"{value:,.10f}".rstrip("0").rstrip(".") if 1e-5 <= value < 1e8 else f"{value:g}"
+    """A plain number for all that a chip can give, so that no axis mixes two styles."""
+    return f"{Decimal(f'{value:.10g}'):,f}" if 1e-12 <= value < 1e13 else f"{value:g}"
 
 
 def save(figure: Figure, stem: Path) -> None:

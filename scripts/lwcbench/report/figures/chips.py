@@ -51,17 +51,26 @@ def _across_chips(results: Results, rows: pd.DataFrame, title: str) -> Figure:
     colours = np.resize([*COLOURS, *PALER], len(targets))
     labels = [max(group["label"], key=len) for group in shown]  # marked if it is on any chip
     panels = {"cycles": bars["cycles"], "µs": 1e6 / bars["operations_per_second"]}
-    for axes, (unit, values) in zip(drawn.subplots(1, 2, sharey=True), panels.items(), strict=True):
+    shape = (2, 1) if canvas.is_narrow() else (1, 2)
+    drawn.set_figheight(drawn.get_figheight() * shape[0])
+    for axes, (unit, values) in zip(
+        drawn.subplots(*shape, sharey=True), panels.items(), strict=True
+    ):
         patches = axes.barh(places, values, 0.9 / (len(targets) + 1), color=colours[chip])
-        axes.bar_label(patches, [text.number(value) for value in values], padding=3, fontsize=7)
+        axes.bar_label(
+            patches, [text.number(value) for value in values], padding=3, fontsize="small"
+        )
         axes.set_yticks(range(len(shown)), map(canvas.label, labels))
         axes.set_ylim(len(shown) - 0.5, -0.5)
         canvas.bar_axis(axes, values.to_numpy(), unit, room=0.35, ticks=3)
 
     names = [canvas.label(results.chip(name)) for name in targets]
     handles = [Patch(color=colour) for colour in colours]
+    if canvas.is_narrow():
+        canvas.legend(drawn, handles, names)
+        return drawn
     drawn.axes[0].legend(
-        handles, names, ncols=4, loc="lower left", bbox_to_anchor=(0, 1), fontsize=8
+        handles, names, ncols=4, loc="lower left", bbox_to_anchor=(0, 1), fontsize="small"
     ).set_in_layout(False)
     drawn.axes[0].set_title("\n" * ((len(targets) - 1) // 4) + " ")  # room for the legend
     return drawn

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from lwcbench import catalog
 from lwcbench.catalog import kinds
+from lwcbench.claims import schema
 from lwcbench.claims.schema import ClaimsFile
 from lwcbench.model.metric import METRICS
 from lwcbench.study.description import Description
@@ -104,7 +105,7 @@ PAPERS = [
     Entry(
         "erank",
         "bars.criterion",
-        "E-RANK: speed per byte of memory and per nanojoule. RANK is without the energy.",
+        "E-RANK: speed per byte of memory and per unit of energy. RANK is without the energy.",
     ),
     Entry("radar", "radar.draw", "Every metric on one scale, on which the best build scores 1."),
 ]
@@ -151,11 +152,12 @@ FIGURES = [
     _cipher_bars("block-cycles", "cycles_per_block", "Time for one block"),
     _cipher_bars("setup", "setup_cycles", "Key schedule or set-up"),
     _cipher_bars("energy-per-byte", "energy_uj_per_byte", "Energy"),
-    _cipher_bars("erank-throughput", "erank_throughput", "E-Rank, throughput form"),
+    _cipher_bars("erank-throughput", "erank_throughput", "E-RANK per byte"),
     _cipher_bars("baseline", "percent_of_baseline", "Time per byte"),
     _cipher_bars("score", "score", "Score", "sum of the places in ROM, speed and energy"),
 ]
 
 
-def of_study(study: Description, claims: ClaimsFile | None) -> list[Entry]:
-    return [entry for entry in FIGURES if entry.applies(Outline(study, claims))]
+def of_study(study: Description) -> list[Entry]:
+    outline = Outline(study, schema.for_study(study))
+    return [entry for entry in FIGURES if entry.applies(outline)]

@@ -19,7 +19,10 @@ def radar_scores(view: View) -> pd.DataFrame:
     """Each metric as a share of the best build's, so that 1 is the best on every axis."""
     rows, criterion = view.rows, ranking.criterion(view.rows)
     columns = {"Speed": view.speed_column, "RAM": "ram_bytes", "ROM": "rom_bytes"}
-    columns |= {"Energy": view.energy_column, METRICS[criterion].label: criterion}
+    columns |= {
+        "Energy": view.energy_column,
+        METRICS[criterion].label.replace(" ", "\n", 1): criterion,
+    }
     scores = {}
     for axis, column in columns.items():
         values = rows[column]
@@ -49,8 +52,10 @@ def draw(scene: Scene, _: Entry) -> Figure:
     axes.set_xticks(angles[:-1], scores.columns)
     axes.tick_params(axis="x", pad=9)
     axes.set_ylim(0, 1.05)
-    axes.set_yticks([0.25, 0.5, 0.75, 1], ["0.25", "0.5", "0.75", "1"], fontsize=7, c=canvas.GREY)
+    axes.set_yticks(
+        [0.25, 0.5, 0.75, 1], ["0.25", "0.5", "0.75", "1"], fontsize="small", c=canvas.GREY
+    )
     axes.set(rlabel_position=180 if scores.shape[1] % 2 else 135)  # between two spokes
     axes.spines["polar"].set_visible(False)
-    figure.legend(lines, map(canvas.label, shown["label"]), loc="outside right center")
+    canvas.legend(figure, lines, list(shown["label"]))
     return figure

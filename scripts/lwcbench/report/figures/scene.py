@@ -8,7 +8,8 @@ from pathlib import Path
 from lwcbench.analysis import ciphers
 from lwcbench.analysis.results import StudyResults, View
 from lwcbench.claims.schema import ClaimsFile
-from lwcbench.report.figures import canvas
+from lwcbench.model.terms import FigureStyle
+from lwcbench.report.figures import canvas, captions
 from lwcbench.report.figures.gallery import Entry
 
 
@@ -30,8 +31,17 @@ class Scene:
         views = ciphers.views(self.results)
         return views[0] if views else self.headline
 
-    def save(self, entries: Iterable[Entry], folder: Path) -> None:
-        for entry in entries:
-            module, function = entry.drawn_by.split(".")
-            draw = getattr(importlib.import_module(f"{__package__}.{module}"), function)
-            canvas.save(draw(self, entry), folder / entry.name)
+    def save(self, entries: Iterable[Entry], folder: Path, style: FigureStyle = "report") -> None:
+        words = {}
+        with canvas.styled(style):
+            for entry in entries:
+                module, function = entry.drawn_by.split(".")
+                draw = getattr(importlib.import_module(f"{__package__}.{module}"), function)
+                figure = draw(self, entry)
+                canvas.save(figure, folder / entry.name)
+                if isinstance(figure, canvas.Sheet):
+                    title, *footer = figure.words
+                    meaning = [] if entry.caption.startswith(title[:-1]) else [entry.caption]
+                    words[entry.name] = " ".join([title, *meaning, *footer])
+        if words:
+            captions.write(words, folder)

@@ -5,7 +5,8 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lwcbench.analysis import sweeps
+from lwcbench.analysis import ranking, sweeps
+from lwcbench.model.metric import METRICS
 from lwcbench.report.figures import canvas
 from lwcbench.report.figures.canvas import LINE_STYLES, MARKERS
 from lwcbench.report.figures.gallery import Entry
@@ -20,11 +21,6 @@ def _log_axes(axes: Axes, x: str, y: str) -> None:
     canvas.log_axis(axes.xaxis)
     canvas.log_axis(axes.yaxis)
     axes.grid()
-
-
-def _legend(figure: Figure, handles: list[Artist], names: list[str]) -> None:
-    labels = map(canvas.label, names)
-    figure.legend(handles, labels, loc="outside right center", fontsize=7.5, handlelength=2.6)
 
 
 def length(scene: Scene, _: Entry) -> Figure:
@@ -52,15 +48,16 @@ def length(scene: Scene, _: Entry) -> Figure:
     _log_axes(axes, "message bytes", "cycles per byte")
     if len(lengths := rows["message_bytes"].unique()) <= 8:
         axes.set_xticks(lengths)
-    _legend(figure, [handles[name] for name in named], named)
+    canvas.legend(figure, [handles[name] for name in named], named)
     return figure
 
 
 def pareto(scene: Scene, _: Entry) -> Figure:
     view = scene.headline
+    speed = "cpb" if ranking.has_mixed_blocks(view.rows) else "cycles"
     rows = view.rows.assign(memory=sweeps.memory(view.rows))
     rows = rows[rows["cycles"] > 0].sort_values("memory", kind="stable")
-    on_front = sweeps.pareto_front(rows["cycles"], rows["memory"])
+    on_front = sweeps.pareto_front(rows[speed], rows["memory"])
     front = rows[on_front]
     named = front.head(MOST_NAMED)
     if len(rows) <= MOST_NAMED:
@@ -71,14 +68,14 @@ def pareto(scene: Scene, _: Entry) -> Figure:
         return canvas.empty(figure, "No build has figures.")
 
     axes, others = figure.subplots(), rows.drop(named.index)
-    axes.step(front["memory"], front["cycles"], where="post", color=canvas.GREY, linewidth=0.9)
-    axes.scatter(others["memory"], others["cycles"], 16, list(others["colour"]), alpha=0.7, lw=0)
+    axes.step(front["memory"], front[speed], where="post", color=canvas.GREY, linewidth=0.9)
+    axes.scatter(others["memory"], others[speed], 16, list(others["colour"]), alpha=0.7, lw=0)
     handles: list[Artist] = []
     for n, row in enumerate(named.to_dict("records")):
         marker = MARKERS[n % len(MARKERS)]
         handles += axes.plot(
-            row["memory"], row["cycles"], marker, color=row["colour"], mec="black", mew=0.4
+            row["memory"], row[speed], marker, color=row["colour"], mec="black", mew=0.4
         )
-    _log_axes(axes, "ROM + 2 x RAM in bytes", "cycles")
-    _legend(figure, handles, list(named["label"]))
+    _log_axes(axes, "ROM + 2 x RAM in bytes", METRICS[speed].unit)
+    canvas.legend(figure, handles, list(named["label"]))
     return figure

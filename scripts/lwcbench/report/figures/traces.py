@@ -19,7 +19,9 @@ def draw(scene: Scene, _: Entry) -> Figure:
     rows = view.rows[view.rows["energy_source"].isin(TRACE_SOURCES)]
     note = "The first run. Pale: the range of the samples. Dark: their RMS, on either side of 0."
     if len(rows) > MOST_TRACES:
-        note += f" These are the best {MOST_TRACES} of {len(rows)} by E-RANK."
+        note += (
+            f" These are the best {MOST_TRACES} of {len(rows)} by {ranking.criterion_label(rows)}."
+        )
         rows = ranking.with_places(rows).head(MOST_TRACES)
     figure = canvas.new("Power traces", 0.9 + 0.95 * max(len(rows), 1), [*view.footer, note])
     if rows.empty:
@@ -38,10 +40,12 @@ def draw(scene: Scene, _: Entry) -> Figure:
         axes.fill_between(ms, low, high, color=row["colour"], alpha=0.35, linewidth=0)
         axes.fill_between(ms, -rms, rms, color=row["colour"], linewidth=0)
         kept = f", 1 sample in {run.decimate}" if run.decimate > 1 else ""
-        axes.set_title(canvas.label(row["label"]) + kept, fontsize=8, fontweight="normal", pad=2)
+        axes.set_title(
+            canvas.label(row["label"]) + kept, fontsize="small", fontweight="normal", pad=2
+        )
         axes.set(xlim=(0, ms[-1]), ylim=(-0.5, 0.3), yticks=[-0.5, 0])
         axes.set_ylim(top=max(0.3, *high))
-        axes.tick_params(labelsize=7)
+        axes.tick_params(labelsize="small")
     panels[-1].set_xlabel("time since the trigger (ms)")
-    figure.supylabel("sample (share of the ADC's range)", fontsize=9)
+    figure.supylabel("sample (share of the ADC's range)", fontsize="medium")
     return figure

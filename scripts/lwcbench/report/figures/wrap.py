@@ -51,15 +51,17 @@ def draw(scene: Scene, _: Entry) -> Figure:
                 textcoords="offset points",
                 ha=align,
                 va="center",
-                fontsize=7,
+                fontsize="small",
             )
         axes.plot([], [], marker, color=canvas.GREY, mfc=None if filled else "white", label=label)
 
     every = [value for _, values, *_ in series for value in values.values() if value > 0]
-    axes.set(xscale="log", xlim=(min(every) / 2, max(every) * 2.6), ylim=(len(names) - 0.5, -0.9))
-    axes.axvspan(min(every) / 2, ceiling, color="#F0F0F0", zorder=0)
+    room = 2 if canvas.is_narrow() else 1  # for the values
+    left, right = min(every) / (2 * room), max(every) * 2.6 * room
+    axes.set(xscale="log", xlim=(left, right), ylim=(len(names) - 0.5, -0.9))
+    axes.axvspan(left, ceiling, color="#F0F0F0", zorder=0)
     axes.axvline(ceiling, color="black", linewidth=0.8, linestyle="--")
-    axes.text(ceiling * 1.05, -0.65, f"ceiling: {ceiling:,.0f}", fontsize=8, va="center")
+    axes.text(ceiling * 1.05, -0.65, f"ceiling: {ceiling:,.0f}", fontsize="small", va="center")
     axes.hlines(
         [n + 0.5 for n in range(len(names) - 1)], *axes.get_xlim(), "#DDDDDD", linewidth=0.6
     )
@@ -67,5 +69,11 @@ def draw(scene: Scene, _: Entry) -> Figure:
     axes.tick_params(axis="y", length=0)
     axes.set_xlabel("cycles per byte, log scale")
     canvas.log_axis(axes.xaxis)
-    axes.legend(loc="lower center", bbox_to_anchor=(0.45, 1), ncols=4, fontsize=8, columnspacing=1)
+    axes.legend(
+        loc="lower center",
+        bbox_to_anchor=(0.45, 1),
+        ncols=2 if canvas.is_narrow() else 4,
+        fontsize="small",
+        columnspacing=1,
+    )
     return drawn

@@ -12,7 +12,7 @@ from lwcbench.report.tables.table import Table
 HEADINGS = ["Target", "Kind", "Builds", "Failed", "Fastest", "Best balance", "By"]
 
 
-def _count(rows: pd.DataFrame) -> tuple[int, int]:
+def count_builds(rows: pd.DataFrame) -> tuple[int, int]:
     """How many builds these rows are of, and how many of those have failed in any case."""
     failed = rows[rows["status"] != Status.OK]
     key = list(Build._fields)
@@ -35,7 +35,7 @@ def tables(results: Results) -> list[Table]:
     for (target, kind), rows in results.metrics.groupby(["target", "kind"], sort=False):
         compared = results.view(ranking.first_case(rows)).rows
         fastest, _ = _winner(compared, "speed")
-        lines.append([target, kind, *_count(rows), fastest, *_winner(compared, "erank")])
+        lines.append([target, kind, *count_builds(rows), fastest, *_winner(compared, "erank")])
     if len(lines) == 1:
         return []
     footer = [
@@ -46,5 +46,5 @@ def tables(results: Results) -> list[Table]:
 
 
 def tally(results: Results) -> str:
-    builds, failed = _count(results.metrics)
+    builds, failed = count_builds(results.metrics)
     return f"Builds:  {builds}, of which {failed or 'none'} failed."

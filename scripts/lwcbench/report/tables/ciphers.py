@@ -17,9 +17,9 @@ def table(view: View, baseline: str) -> Table:
     headings["percent_of_baseline"] = headings["percent_of_baseline"].format(baseline=baseline)
     if view.rows["energy_nj"].notna().any():
         del headings["rank_metric"]
-        title = "Ciphers by the throughput form of E-Rank"
+        title = "Ciphers by E-RANK per byte"
         notes = [
-            "E-Rank = bytes per second / ((ROM + 2 x RAM) x µJ per byte). "
+            "E-RANK per byte = bytes per second / ((ROM + 2 x RAM) x µJ per byte). "
             "Set-up is not in the speed.",
             "The percentage is of cycles per byte. "
             "The score adds the places in ROM, speed and energy.",

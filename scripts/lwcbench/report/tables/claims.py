@@ -5,7 +5,7 @@ import pandas as pd
 from lwcbench.analysis import marks
 from lwcbench.analysis.results import Results
 from lwcbench.claims.judge import subject_rows
-from lwcbench.claims.schema import ClaimsFile, Method
+from lwcbench.claims.schema import ClaimsFile
 from lwcbench.model.text import number
 from lwcbench.report.tables.table import Table
 
@@ -21,7 +21,6 @@ def verdicts(file: ClaimsFile, judged: pd.DataFrame, results: Results) -> Table:
     tolerances = ", ".join(f"{basis} {100 * share:g} %" for basis, share in file.tolerances.items())
     footer = [
         f"{results.origin(results.metrics)}.",
-        f"The claims are those of {file.source}.",
         f"A gap counts when it is over the tolerance of its basis: {tolerances}.",
         *(
             f"For simulated cycles of the {chip.title}, it is their error: {error.nine_in_ten:g} %."
@@ -36,7 +35,11 @@ def verdicts(file: ClaimsFile, judged: pd.DataFrame, results: Results) -> Table:
     return Table(tally(judged), judged[order].rename(columns=headings), footer)
 
 
-def corrections(file: ClaimsFile, method: Method, steps: pd.DataFrame, results: Results) -> Table:
+def corrections(file: ClaimsFile, steps: pd.DataFrame, results: Results) -> list[Table]:
+    """One table, or none if no subject has a trace."""
+    method = file.method
+    if not method or steps.empty:
+        return []
     subjects = subject_rows(file, results.metrics, list(file.subjects), {})
     rows = []
     for _, of_step in steps.groupby("step"):
@@ -47,9 +50,10 @@ def corrections(file: ClaimsFile, method: Method, steps: pd.DataFrame, results: 
     footer = [
         *(f"{origin}." for origin in steps["origin"].unique()),
         *marks.notes(subjects),
-        "Each row adds one correction to the row above; the last is our method.",
+        "Each row adds one correction to the row above; the last is our method. The rows before "
+        "it have the paper's sizes.",
         f"{method.description} {method.caveat_for(subjects['implementation'])}".strip(),
     ]
     names = list(steps["algorithm"].unique())
     cells = pd.DataFrame(rows, columns=["Step", *marks.on(names, subjects.loc[names])])
-    return Table(f"E-RANK (and place), from {method.name} to ours", cells, footer)
+    return [Table(f"E-RANK per call (and place), from {method.name} to ours", cells, footer)]

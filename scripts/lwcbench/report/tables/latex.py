@@ -21,7 +21,9 @@ def _wrapped_columns(headings: list[str], rows: list[list[str]]) -> dict[int, fl
     return {n: share * width / LINE_CHARS for n, width in long.items()}
 
 
-def table(caption: str, headings: list[str], rows: list[list[str]], numeric: list[bool]) -> str:
+def table(
+    caption: str, label: str, headings: list[str], rows: list[list[str]], numeric: list[bool]
+) -> str:
     sides = ["r" if is_number else "l" for is_number in numeric]
     wrapped = _wrapped_columns(headings, rows)
 
@@ -42,6 +44,7 @@ def table(caption: str, headings: list[str], rows: list[list[str]], numeric: lis
             r"\begin{table}",
             r"  \centering\scriptsize\setlength{\tabcolsep}{3pt}",
             rf"  \caption{{{escape.latex(caption)}{' (Continued.)' if start else ''}}}\smallskip",
+            *([] if start else [rf"  \label{{tab:{label}}}"]),
             rf"  \begin{{tabular}}{{{''.join(sides)}}}",
             r"    \toprule",
             rf"    {' & '.join(map(heading, headings, sides))} \\",

@@ -1,9 +1,12 @@
 """The tables that every study has: the ranking, the measurements and the algorithms' structure."""
 
+import math
+from collections.abc import Callable
+
 import pandas as pd
 
 from lwcbench.analysis import ranking
-from lwcbench.analysis.results import View
+from lwcbench.analysis.results import Results, StudyResults, View
 from lwcbench.model.metric import METRICS, labels
 from lwcbench.model.terms import CycleSource
 from lwcbench.report.tables.table import Table, pick
@@ -26,18 +29,61 @@ STRUCTURE = {
 def erank(view: View) -> Table:
     headings = {"place": "Place", "label": "Algorithm"}
     headings |= labels(view.speed_column, "rom_bytes", "ram_bytes", view.energy_column)
-    headings |= labels("rank_metric", "erank")
-    criterion = METRICS[ranking.criterion(view.rows)]
+    column = ranking.criterion(view.rows)
+    headings |= labels("rank_metric", "erank" if column == "rank_metric" else column)
+    title = f"{METRICS[column].label} ({METRICS[column].direction})"
     cells = pick(ranking.with_places(view.rows), headings)
-    return Table(f"{criterion.label} ({criterion.direction})", cells, view.footer, digits=4)
+    return Table(title, cells, view.footer, digits=4, label="erank")
 
 
-def measurements(view: View) -> Table:
+def for_each_contest(results: Results, make: Callable[[pd.DataFrame], Table]) -> list[Table]:
+    """A table for each chip and kind. If there are several, their titles and labels say which."""
+    contests, tables = results.contests(), []
+    for (target, kind), rows in contests.items():
+        tables.append(table := make(rows))
+        if len(contests) > 1:
+            table.title += f": {results.contest_title(target, kind)}"
+            table.label += f"-{target}-{kind}"
+    return tables
+
+
+def rankings(results: Results) -> list[Table]:
+    return for_each_contest(results, lambda rows: erank(results.view(rows)))
+
+
+def of_group(view: View) -> Table:
     headings = {"label": "Algorithm"} | labels("cycles")
     if (view.rows["cycle_source"] == CycleSource.MODELLED).any():
         headings |= labels("instructions")
     headings |= labels("cpb", "rom_bytes", "ram_bytes", "stack_bytes", "energy_nj", "erank")
     return Table("Measurements", pick(view.rows, headings), view.footer, digits=4)
+
+
+def measurements(results: Results) -> Table:
+    """Every row that has figures. The columns before the cycles serve to filter them."""
+    view = results.view(results.metrics)
+    rows = view.rows.assign(chip=view.rows["target"].map(results.chip))
+    headings = {"label": "Algorithm", "chip": "Chip", "kind": "Kind", "operation": "Operation"}
+    headings |= {"message_bytes": "Bytes", "ad_bytes": "AD bytes"}
+    headings |= labels("cycles", "time_us", "cpb", "rom_bytes", "ram_bytes", "stack_bytes")
+    headings |= labels("energy_nj", "erank", "instructions") | {"findings": "Findings"}
+    if not rows["ad_bytes"].any():
+        del headings["ad_bytes"]
+    if not rows["findings"].any():
+        del headings["findings"]
+    if not (rows["cycle_source"] == CycleSource.MODELLED).any():
+        del headings["instructions"]
+    return Table("Results", pick(rows, headings), view.footer, digits=4)
+
+
+def chips(results: StudyResults) -> Table:
+    """The clock is that at which the times were found."""
+    clocks = (results.ok["cycles"] / results.ok["time_us"]).groupby(results.ok["target"]).median()
+    rows = [
+        [chip.title, results.study.boards.get(target, ""), round(clocks.get(target, math.nan), 2)]
+        for target, chip in results.study.targets.items()
+    ]
+    return Table("Chips", pd.DataFrame(rows, columns=["Chip", "Found on", "Clock (MHz)"]))
 
 
 def structure(study: Description) -> Table:

@@ -1,6 +1,7 @@
 """One table, and its forms: terminal, Markdown, LaTeX and CSV."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +10,7 @@ import pandas as pd
 from tabulate import tabulate
 
 from lwcbench.model import csvfile, text
+from lwcbench.model.metric import METRICS
 from lwcbench.report.tables import escape, latex
 
 
@@ -18,10 +20,16 @@ class Table:
     cells: pd.DataFrame  # its column names are the headings
     footer: list[str] = field(default_factory=list)
     digits: int = 3
+    label: str = ""  # for LaTeX's \ref, after `tab:`
 
     @cached_property
     def numeric(self) -> list[bool]:
         return [pd.api.types.is_numeric_dtype(kind) for kind in self.cells.dtypes]
+
+    @cached_property
+    def best_is_highest(self) -> list[bool]:
+        rising = {metric.label for metric in METRICS.values() if metric.higher_is_better}
+        return [heading in rising for heading in self.cells.columns]
 
     def strings(self, escaped: Callable[[str], str] = text.one_line) -> list[list[str]]:
         return [
@@ -48,16 +56,20 @@ class Table:
 
     def latex(self) -> str:
         caption = " ".join([f"{self.title}.", *self.footer])
-        return latex.table(caption, list(self.cells.columns), self.strings(), self.numeric)
+        label = self.label or "-".join(re.findall(r"[a-z0-9]+", self.title.lower()))
+        return latex.table(caption, label, list(self.cells.columns), self.strings(), self.numeric)
 
-    def save(self, stem: Path, *suffixes: str) -> None:
-        for suffix in suffixes:
-            path = stem.with_suffix(suffix)
-            if suffix == ".csv":
-                csvfile.write(self.cells.assign(Origin=" ".join(self.footer[:1])), path)
-            else:
-                content = {".md": self.markdown, ".tex": self.latex}[suffix]()
-                path.write_text(content, encoding="utf-8")
+
+def save(tables: Sequence[Table], stem: Path, *suffixes: str) -> None:
+    """One file of each form, for all of the tables."""
+    for suffix in suffixes:
+        path = stem.with_suffix(suffix)
+        if suffix == ".csv":
+            parts = [table.cells.assign(Origin=" ".join(table.footer[:1])) for table in tables]
+            csvfile.write(pd.concat(parts), path)
+        else:
+            form = {".md": Table.markdown, ".tex": Table.latex}[suffix]
+            path.write_text("\n".join(map(form, tables)), encoding="utf-8")
 
 
 def pick(rows: pd.DataFrame, headings: dict[str, str]) -> pd.DataFrame:

@@ -64,9 +64,9 @@ def winner(view: View, results: StudyResults) -> list[Table]:
         ],
         *_energy_steps(row, capture, results.study),
         ["RANK", f"(1,000,000,000 / {cpb}) / ({rom} + 2 * {ram})", rank],
-        ["E-RANK (equation 5)", f"{rank} / {_n(row['energy_nj'])}", _n(row["erank"])],
+        ["E-RANK per call (equation 5)", f"{rank} / {_n(row['energy_nj'])}", _n(row["erank"])],
     ]
     cells = pd.DataFrame(steps, columns=["Quantity", "From", "Result"])
     cells["From"] = cells["From"].str.replace(" * ", f" {TIMES} ")
     footer = [view.footer[0], *marks.notes(ranked.head(1))]
-    return [Table(f"The E-RANK of {row['label']}", cells, footer)]
+    return [Table(f"The E-RANK per call of {row['label']}", cells, footer)]

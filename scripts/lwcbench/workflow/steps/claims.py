@@ -3,23 +3,31 @@ from pathlib import Path
 import pandas as pd
 
 from lwcbench.analysis.results import StudyResults
-from lwcbench.claims import corrections, judge, schema
+from lwcbench.claims import corrections, judge, schema, summary
 from lwcbench.model import csvfile
+from lwcbench.report import claims_text
 from lwcbench.report.tables import claims as tables
 from lwcbench.study.description import Description
+
+NO_CLAIMS = "# Claims\n\nThis study has no claims file, or none of the builds that it is about.\n"
 
 
 def main(study: Path, metrics: Path, verdicts: Path, document: Path, steps: Path | None) -> None:
     """Check the claims, if the study has a file of them."""
     results = StudyResults(Description.read(study), csvfile.read(metrics))
-    judged, parts = pd.DataFrame(columns=judge.COLUMNS), ["This study has no claims file.\n"]
-    if file := schema.read(results.study.config.claims):
+    judged, text = pd.DataFrame(columns=judge.COLUMNS), NO_CLAIMS
+    corrected = pd.DataFrame(columns=[*corrections.COLUMNS, "erank", "origin"])
+    if file := schema.for_study(results.study):
         judged = judge.judge(file, results.metrics, results.chips)
-        parts = [tables.verdicts(file, judged, results).markdown()]
-        if file.method and steps:
+        if file.method:
             corrected = corrections.steps(file, file.method, results)
-            csvfile.write(corrected, steps)
-            parts.append(tables.corrections(file, file.method, corrected, results).markdown())
-            parts.append("![What a timer that wraps reports](figures/wrap.png)\n")
+        text = claims_text.render(
+            summary.paragraphs(file, judged, results.metrics),
+            tables.verdicts(file, judged, results),
+            tables.corrections(file, corrected, results),
+            has_timer=bool(file.method),
+        )
+    if steps:
+        csvfile.write(corrected, steps)
     csvfile.write(judged, verdicts)
-    document.write_text("\n".join(["# Claims\n", *parts]), encoding="utf-8")
+    document.write_text(text, encoding="utf-8")

@@ -11,6 +11,7 @@ from lwcbench.study.description import Description
 def main(study: Path, metrics: Path, outputs: list[Path]) -> None:
     """Draw the figures that are among the outputs."""
     results = StudyResults(Description.read(study), csvfile.read(metrics))
-    scene = Scene(results.headline(), results, schema.read(results.study.config.claims))
+    scene = Scene(results.headline(), results, schema.for_study(results.study))
     wanted = {path.stem for path in outputs}
-    scene.save((entry for entry in gallery.FIGURES if entry.name in wanted), outputs[0].parent)
+    entries = [entry for entry in gallery.FIGURES if entry.name in wanted]
+    scene.save(entries, outputs[0].parent, results.study.config.figure_style)

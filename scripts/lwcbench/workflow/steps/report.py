@@ -2,9 +2,9 @@ from pathlib import Path
 
 from lwcbench.analysis.provenance import Provenance
 from lwcbench.analysis.results import StudyResults
-from lwcbench.claims import schema
+from lwcbench.claims import schema, summary
 from lwcbench.model import csvfile
-from lwcbench.report.page import render
+from lwcbench.report.page import Claims, pictures, render
 from lwcbench.report.tables import claims as tables
 from lwcbench.study.description import Description
 
@@ -15,14 +15,17 @@ def main(
     verdicts: Path,
     steps: Path | None,
     figures: list[Path],
+    captions: Path | None,
     provenance: Path,
     page: Path,
 ) -> None:
     """Write report.html."""
     results = StudyResults(Description.read(study), csvfile.read(metrics))
-    claims = []
-    if file := schema.read(results.study.config.claims):
-        claims.append(tables.verdicts(file, csvfile.read(verdicts), results))
-        if file.method and steps:
-            claims.append(tables.corrections(file, file.method, csvfile.read(steps), results))
-    page.write_text(render(results, claims, figures, Provenance.read(provenance)), encoding="utf-8")
+    claims = Claims([], [])
+    if file := schema.for_study(results.study):
+        judged = csvfile.read(verdicts)
+        shown = [tables.verdicts(file, judged, results)]
+        shown += tables.corrections(file, csvfile.read(steps), results) if steps else []
+        claims = Claims(summary.paragraphs(file, judged, results.metrics), shown)
+    text = render(results, claims, pictures(figures, captions), Provenance.read(provenance))
+    page.write_text(text, encoding="utf-8")

@@ -13,6 +13,6 @@ def main(study: Description) -> None:
         )
     _, metrics = compute(study)
     results = StudyResults(study, metrics)
-    measurements = map(overview.measurements, results.groups())
+    measurements = map(overview.of_group, results.groups())
     for table in [*measurements, *warnings.tables(results), *findings.tables(results)]:
         print(f"\n{table.text()}")

@@ -1,0 +1,53 @@
+"""What a build needs of a chip for all of its operations, and what one call costs a battery."""
+
+import pandas as pd
+
+from lwcbench.catalog import kinds
+from lwcbench.model.keys import Build
+from lwcbench.model.terms import Status
+
+BUILD = [*Build._fields, "bench"]
+COULOMBS_PER_MAH = 3.6
+
+
+def _companions(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:
+    """For each of the rows, every operation of its build at its lengths, under that row's index.
+
+    A set-up has no length. A permutation by itself is nothing that a firmware would call.
+    """
+    functions = {name for kind in kinds.NAMES for name in kinds.named(kind).functions}
+    others = metrics[metrics["operation"].isin(functions) | metrics.index.isin(rows.index)]
+    lengths = ["message_bytes", "ad_bytes"]
+    wanted = rows[[*BUILD, *lengths]].rename_axis("row").reset_index()
+    pairs = wanted.merge(others, on=BUILD, suffixes=("_wanted", ""))
+    same_lengths = [pairs[name] == pairs[f"{name}_wanted"] for name in lengths]
+    is_wanted = (same_lengths[0] & same_lengths[1]) | (pairs["operation"] == "setup")
+    return pairs[is_wanted].set_index("row")
+
+
+def for_all_operations(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:
+    """The rows with the RAM of their build's hungriest operation, which `ram_operation` names.
+
+    A row gets the status of any other operation that has failed.
+    """
+    every = _companions(rows, metrics)
+    hungriest = every.sort_values("ram_bytes", ascending=False, kind="stable")
+    hungriest = hungriest[~hungriest.index.duplicated()]
+    failed = every[every["status"] != Status.OK]
+    failed = failed[~failed.index.duplicated()]
+
+    ram = {name: hungriest[name] for name in ("ram_bytes", "stack_bytes", "heap_bytes")}
+    rows = rows.assign(**ram, ram_operation=hungriest["operation"])
+    spoilt = failed.index.intersection(rows.index[rows["status"] == Status.OK])
+    if len(spoilt):
+        rows.loc[spoilt, "status"] = failed["status"]
+        rows.loc[spoilt, "reason"] = "in " + failed["operation"] + ", " + failed["reason"]
+    return rows
+
+
+def messages_per_charge(
+    battery_mah: float, supply_volts: float, supply_energy_uj: "pd.Series[float]"
+) -> "pd.Series[float]":
+    """If the chip drew on the battery directly, and did nothing else."""
+    joules = battery_mah * COULOMBS_PER_MAH * supply_volts
+    return (joules / (supply_energy_uj * 1e-6)) // 1

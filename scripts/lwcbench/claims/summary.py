@@ -1,0 +1,65 @@
+"""The verdicts in a few sentences, with the reasons why claims fail."""
+
+import pandas as pd
+
+from lwcbench.claims import judge
+from lwcbench.claims.schema import Claim, ClaimsFile
+
+
+def _is_spoilt_by_the_timer(file: ClaimsFile, claim: Claim, metrics: pd.DataFrame) -> bool:
+    """Whether it rests on cycles or energy, and on a call that the authors could not count."""
+    if not file.method or not judge.source_columns(claim):
+        return False
+    rows = judge.subject_rows(file, metrics, claim.subjects or list(file.subjects), claim.where)
+    return bool((rows["cycles"] >= 2**file.method.counter_bits).any())
+
+
+def _counted(count: int, one: str, several: str) -> str:
+    return f"{count} {one if count == 1 else several}"
+
+
+def _causes(file: ClaimsFile, judged: pd.DataFrame, metrics: pd.DataFrame) -> list[str]:
+    """A claim that holds on the authors' sources is put down to those, whatever it rests on."""
+    by_timer = by_sources = others = 0
+    for claim, verdict, reason in zip(
+        file.claims, judged["verdict"], judged["reason"], strict=True
+    ):
+        if verdict != "not-reproduced":
+            continue
+        if judge.DEPENDS_ON_SOURCES in reason:
+            by_sources += 1
+        elif _is_spoilt_by_the_timer(file, claim, metrics):
+            by_timer += 1
+        else:
+            others += 1
+
+    sentences = []
+    if file.method and by_timer:
+        bits, failing = file.method.counter_bits, by_timer + by_sources + others
+        which = "The main reason" if by_timer > max(by_sources, others) else "One reason"
+        sentences.append(
+            f"{which} is that its {bits}-bit timer overflowed: of the {failing} that fail, "
+            f"{_counted(by_timer, 'rests', 'rest')} on calls longer than the {2**bits:,} cycles "
+            "that it can count."
+        )
+    if by_sources:
+        count = f"{by_sources} more" if by_timer else str(by_sources)
+        verb = "depends" if by_sources == 1 else "depend"
+        sentences.append(
+            f"{count} {verb} on the sources, and would not fail with the authors' own."
+        )
+    if sentences and others:
+        sentences.append(f"{_counted(others, 'fails', 'fail')} for another reason.")
+    return sentences
+
+
+def paragraphs(file: ClaimsFile, judged: pd.DataFrame, metrics: pd.DataFrame) -> list[str]:
+    held, failed, open_ = (
+        int((judged["verdict"] == verdict).sum())
+        for verdict in ("reproduced", "not-reproduced", "not-testable")
+    )
+    tally = (
+        f"Of its {_counted(len(judged), 'claim', 'claims')}, {_counted(held, 'holds', 'hold')} "
+        f"here, {_counted(failed, 'does', 'do')} not, and {open_} cannot be tested."
+    )
+    return [f"This study checks {file.source}.", " ".join([tally, *_causes(file, judged, metrics)])]

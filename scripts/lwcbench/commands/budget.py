@@ -1,0 +1,59 @@
+"""What a user of `lwcbench choose` asks for, and the reasons why a build does not meet it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from lwcbench.model import findings
+from lwcbench.model.terms import Status
+from lwcbench.model.text import number
+
+RUNNERS_UP = 2
+
+
+@dataclass(frozen=True)
+class Budget:
+    rom: int | None
+    ram: int | None
+    goal: str
+    need: Sequence[str] = ()  # the kinds that must share it
+    standard: bool = False
+    without: Sequence[str] = ()  # findings
+    battery_mah: float | None = None
+
+    def holds(self, rom_bytes: float, ram_bytes: float) -> bool:
+        limits = [(rom_bytes, self.rom), (ram_bytes, self.ram)]
+        return all(limit is None or size <= limit for size, limit in limits)
+
+
+def _excess(row: "pd.Series[Any]", budget: Budget) -> list[str]:
+    reasons = []
+    for name, key, limit in [("ROM", "rom_bytes", budget.rom), ("RAM", "ram_bytes", budget.ram)]:
+        if limit is not None and row[key] > limit:
+            reasons.append(f"{name} {number(row[key])} B is {number(row[key] - limit)} B over")
+            if key == "ram_bytes" and row["ram_operation"] != row["operation"]:
+                reasons[-1] += f", in {row['ram_operation']}"
+    return reasons
+
+
+def _objection(row: "pd.Series[Any]", budget: Budget, column: str) -> str:
+    if row["status"] != Status.OK:
+        return f"{row['status']}: {row['reason']}"
+    if failed := findings.blocking_in(row["findings"]):
+        return f"it has failed a check that the study tolerates: {', '.join(failed)}"
+
+    reasons = ["it is no published standard"] if budget.standard and not row["standard"] else []
+    for name in budget.without:
+        if name in row["findings"].lower().split():
+            reasons.append(f"it has the finding {name}")
+        elif name in row["unchecked"].lower().split():
+            reasons.append(f"it was not checked for {name}")
+    empty = [key for key in dict.fromkeys(["rom_bytes", "ram_bytes", column]) if pd.isna(row[key])]
+    return "; ".join([*reasons, *_excess(row, budget), *(f"its {key} is empty" for key in empty)])
+
+
+def objections(rows: pd.DataFrame, budget: Budget, column: str) -> "pd.Series[str]":
+    """For each row why it is out, or nothing. `column` is the metric that will decide."""
+    return pd.Series([_objection(row, budget, column) for _, row in rows.iterrows()], rows.index)

@@ -1,0 +1,46 @@
+"""lwcbench list: the built-in algorithms with their implementations, and the targets."""
+
+import pandas as pd
+
+from lwcbench import catalog
+from lwcbench.report.tables.table import Table
+from lwcbench.study import select
+
+
+def _algorithms(target: str | None) -> Table:
+    rows = []
+    for algorithm in catalog.algorithms().values():
+        codes = algorithm.implementations.values()
+        names = [c.name for c in codes if not target or c.runs_on(catalog.targets()[target])]
+        data = algorithm.data
+        rows.append([algorithm.kind, algorithm.name, data.standard or "", ", ".join(names)])
+    cells = pd.DataFrame(rows, columns=["Kind", "Algorithm", "Standard", "Implementations"])
+    title = f"Algorithms for {target}" if target else "Algorithms"
+    return Table(title, cells, ["ref is portable C. The others are tuned for one family of chips."])
+
+
+def _targets() -> Table:
+    rows = [
+        [
+            name,
+            chip.title,
+            chip.found_on or "",
+            chip.clock_hz / 1e6,
+            chip.flash_bytes // 1024,
+            chip.ram_bytes // 1024,
+        ]
+        for name, chip in catalog.targets().items()
+    ]
+    headings = ["Target", "Chip", "Board", "Clock (MHz)", "Flash (KB)", "RAM (KB)"]
+    notes = [chip.note for chip in catalog.targets().values() if chip.note]
+    return Table("Targets", pd.DataFrame(rows, columns=headings), notes)
+
+
+def listing(what: str | None, target: str | None) -> str:
+    """`what` narrows the answer to one of its two tables."""
+    if target:
+        target = select("target", [target], {name: [name] for name in catalog.targets()})[0]
+    tables = [] if what == "targets" else [_algorithms(target)]
+    if what == "targets" or not (what or target):
+        tables.append(_targets())
+    return "\n".join(table.text() for table in tables)

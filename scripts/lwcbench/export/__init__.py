@@ -1,0 +1,1 @@
+"""A folder of sources that a firmware can take as it is."""

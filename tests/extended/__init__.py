@@ -1,0 +1,1 @@
+"""Tests that take long or need a browser. Run them by name: pytest tests/extended"""

@@ -1,0 +1,49 @@
+"""Building an exported folder as its README says, and running its self-test on the simulator."""
+
+import re
+import shlex
+import shutil
+
+from lwcbench import catalog
+from lwcbench.build.workshop import Workshop
+from lwcbench.commands import supplies
+from lwcbench.commands.cli import main
+from lwcbench.measuring import benches
+from lwcbench.measuring.bench import connect
+from tests.support import builds
+
+CALLER = """#include "lwc.h"
+int crypto_hash(unsigned char *out, const unsigned char *in, unsigned long long inlen) {
+    (void)in, (void)inlen;
+    *out = (unsigned char)lwc_self_test();
+    return 0;
+}
+"""
+
+
+def export(out, algorithms, target, *flags):
+    main(["export", *algorithms, "--target", target, "--out", str(out), *flags])
+    return out
+
+
+def compile_as_told(folder, target, scratch):
+    """The README's one command, which must not even warn."""
+    copy = shutil.copytree(folder, scratch)
+    command = re.search(r"```sh\n(.*)\n", (folder / "README.md").read_text())[1]
+    words = shlex.split(command)[1:]
+    files = [str(f.name) for word in words if "*" in word for f in copy.glob(word)]
+    flags = [word for word in words if "*" not in word]
+    Workshop(supplies.compiler(target).toolchain, copy).gcc(
+        *flags, "-Wall", "-Wextra", "-Werror", *files
+    )
+
+
+def self_test(folder, target, scratch):
+    """What lwc_self_test() returns on the chip."""
+    source = shutil.copytree(folder, scratch / "source")
+    (source / "caller.c").write_text(CALLER)
+    (source / "api.h").write_text("#define CRYPTO_BYTES 1\n")
+    image = builds.firmware(scratch / "build", catalog.Implementation("test", source), target)
+    with connect(benches.simulator(target, supplies.engine(target)), image) as bench:
+        bench.device.flash()
+        return bench.device.harness.evaluate([builds.hashing(b"")])[0][0]
