@@ -171,3 +171,18 @@ def measure(tmp_path, capsys):
         return Measured(stop.value.code, rows, capsys.readouterr().out)
 
     return run
+
+
+@pytest.fixture
+def command(capsys):
+    """command(*arguments) runs lwcbench, and returns its exit status and its words."""
+
+    def run(*arguments):
+        status = 0
+        try:
+            main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, " ".join(capsys.readouterr().out.split())
+
+    return run

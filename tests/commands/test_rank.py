@@ -63,3 +63,23 @@ def test_a_terminal_that_lacks_a_letter_gets_the_table(tmp_path, monkeypatch):
     main(["rank", str(tmp_path / "in.csv"), "--out", str(tmp_path / "out")])
     terminal.flush()
     assert rb"Gr\xf6\xdfe" in terminal.buffer.getvalue()
+
+
+@pytest.mark.parametrize("rest", ["B,200,10,1000,5,x\n", "B,200,10,1000,5\n", "B,200\n"])
+@pytest.mark.parametrize("end", ["", 'C,50,10,1000,5,7" wide\n'])
+def test_a_stray_quote_loses_no_row(command, tmp_path, rest, end):
+    file = tmp_path / "m.csv"
+    header = "algorithm,cpb,ram_bytes,rom_bytes,energy_nj,note\n"
+    file.write_text(header + 'A,100,10,1000,5,"fast\n' + rest + end)
+    assert "row 2, column 6 opens a quote" in command("rank", file, "--out", tmp_path / "out")[0]
+
+
+@pytest.mark.parametrize("cell", ["1e308", "1e-308", "1e16"])
+def test_a_number_that_no_chip_gives_is_listed_as_unranked(command, tmp_path, cell):
+    file = tmp_path / "m.csv"
+    file.write_text(
+        f"algorithm,cpb,ram_bytes,rom_bytes,energy_nj\nA,1,1,1,1\nB,{cell},1,1,{cell}\n"
+    )
+    status, answer = command("rank", file, "--out", tmp_path / "out")
+    assert status == 0
+    assert f"3 B cpb is {cell}, which is outside" in answer

@@ -25,6 +25,12 @@
     movs TEMP, #2 * \count
     bl ascon_rounds_small
 #else
-    bl ascon_rounds_\count
+    .if \count == 6
+        bl ascon_rounds_6
+    .elseif \count == 8
+        bl ascon_rounds_8
+    .else
+        bl ascon_rounds_12
+    .endif
 #endif
 .endm

@@ -138,7 +138,9 @@ class Results:
         """A view of those among `rows` that have figures."""
         ok = rows[rows["status"] == Status.OK]
         varying = [name for name in ("implementation", "optimization") if rows[name].nunique() > 1]
-        labels = [" ".join(parts) for parts in ok[["title", *varying]].itertuples(index=False)]
+        is_ambiguous = ok.groupby("title")["kind"].transform("nunique") > 1
+        named = ok.assign(title=ok["title"].mask(is_ambiguous, ok["title"] + " " + ok["kind"]))
+        labels = [" ".join(parts) for parts in named[["title", *varying]].itertuples(index=False)]
         sources = self._sources(ok)
         compared = [note for note in ok["note"].unique() if note and ok["title"].nunique() > 1]
         notes = [" ".join(sources), *compared] if sources else []

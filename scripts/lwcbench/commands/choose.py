@@ -76,7 +76,8 @@ def _advise(results: Results, rows: pd.DataFrame, budget: Budget) -> tuple[bool,
     reasons = objections(rows, budget, column)
     fitting = rows[reasons == ""]
 
-    parts = ["No build fits.\n"]
+    contest = results.contest_title(rows["target"].iloc[0], rows["kind"].iloc[0])
+    parts = [f"No build fits. These are the {contest}.\n"]
     if len(fitting):
         podium = _podium(results, fitting.head(1 + RUNNERS_UP), budget, column)
         podium.footer = _remarks(fitting.head(1), rows)

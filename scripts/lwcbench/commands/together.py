@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import formulas, ranking, sweeps
+from lwcbench.analysis import ranking, sweeps
 from lwcbench.analysis.metrics import with_ranks
 from lwcbench.build import footprint, sharing
 from lwcbench.build.sharing import Saving
@@ -103,11 +103,10 @@ def _ranked(sets: list[Row], column: str) -> pd.DataFrame:
     return ranking.best_first(with_ranks(frame).assign(memory=sweeps.memory(frame)), column)
 
 
-def _nearest(hopes: pd.DataFrame) -> str:
-    cost = formulas.memory_cost_bytes(hopes["rom_bytes"], hopes["ram_bytes"])
-    row = hopes.iloc[int(cost.argmin())]
+def _smallest(metrics: Path, by_kind: list[pd.DataFrame]) -> str:
+    row = best(metrics, by_kind, Budget(None, None, "memory")).sets.iloc[0]
     sizes = f"{number(row['rom_bytes'])} B of ROM and {number(row['ram_bytes'])} B of RAM"
-    return f"The smallest set, {row['name']}, takes at least {sizes}."
+    return f"The smallest set, {row['name']}, takes {sizes}."
 
 
 def best(metrics: Path, by_kind: list[pd.DataFrame], budget: Budget) -> Found:
@@ -146,7 +145,7 @@ def best(metrics: Path, by_kind: list[pd.DataFrame], budget: Budget) -> Found:
                 fitting.append(real)
 
     if not fitting:
-        return Found(pd.DataFrame(), column, _nearest(hopes))
+        return Found(pd.DataFrame(), column, _smallest(metrics, by_kind))
     sets = _ranked(fitting, column).head(1 + RUNNERS_UP)
     note = "Time and energy are for one call of each. "
     return Found(sets, column, note + (LINKED if sets["linked"].all() else SUMMED))

@@ -55,7 +55,7 @@ def _bars(view: View, column: str, subject: str, unit: str, errors: str | None =
 
 
 def headline(scene: Scene, entry: Entry) -> Figure:
-    return _bars(scene.headline, entry.metric, entry.subject, METRICS[entry.metric].unit)
+    return _bars(scene.headline, entry.metric, entry.subject, METRICS[entry.metric].full_unit)
 
 
 def energy(scene: Scene, _: Entry) -> Figure:

@@ -51,11 +51,10 @@ def _across_chips(results: Results, rows: pd.DataFrame, title: str) -> Figure:
     colours = np.resize([*COLOURS, *PALER], len(targets))
     labels = [max(group["label"], key=len) for group in shown]  # marked if it is on any chip
     panels = {"cycles": bars["cycles"], "µs": 1e6 / bars["operations_per_second"]}
-    shape = (2, 1) if canvas.is_narrow() else (1, 2)
-    drawn.set_figheight(drawn.get_figheight() * shape[0])
-    for axes, (unit, values) in zip(
-        drawn.subplots(*shape, sharey=True), panels.items(), strict=True
-    ):
+    if canvas.is_narrow():
+        del panels["cycles"]
+    every_axes = drawn.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+    for axes, (unit, values) in zip(every_axes, panels.items(), strict=True):
         patches = axes.barh(places, values, 0.9 / (len(targets) + 1), color=colours[chip])
         axes.bar_label(
             patches, [text.number(value) for value in values], padding=3, fontsize="small"

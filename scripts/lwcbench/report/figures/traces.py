@@ -45,6 +45,7 @@ def draw(scene: Scene, _: Entry) -> Figure:
         )
         axes.set(xlim=(0, ms[-1]), ylim=(-0.5, 0.3), yticks=[-0.5, 0])
         axes.set_ylim(top=max(0.3, *high))
+        axes.yaxis.set_major_formatter(lambda value, _: f"{value:g}")
         axes.tick_params(labelsize="small")
     panels[-1].set_xlabel("time since the trigger (ms)")
     figure.supylabel("sample (share of the ADC's range)", fontsize="medium")

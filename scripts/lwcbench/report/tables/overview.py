@@ -73,7 +73,7 @@ def measurements(results: Results) -> Table:
         del headings["findings"]
     if not (rows["cycle_source"] == CycleSource.MODELLED).any():
         del headings["instructions"]
-    return Table("Results", pick(rows, headings), view.footer, digits=4)
+    return Table("Every build and case", pick(rows, headings), view.footer, digits=4)
 
 
 def chips(results: StudyResults) -> Table:
