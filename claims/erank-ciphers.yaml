@@ -71,17 +71,17 @@ claims:
     test: order
     metric: rom_bytes
     rising: [Grain-v1, [Salsa, Trivium, Mickey, Grain-128a], Sosemanuk]
-  - claim: "4.5: XTEA has the best E-Rank of the block ciphers, then SPECK, then SIMON"
+  - claim: "4.5: XTEA has the best E-RANK per byte of the block ciphers, then SPECK, then SIMON"
     test: order
     metric: erank_throughput
     rising: [[AES, PRESENT, CLEFIA], SIMON, SPECK, XTEA]
     why: The energy in it is ours, from a trace, not an INA219's.
-  - claim: "4.5: PRESENT has a better E-Rank than AES, and CLEFIA the worst"
+  - claim: "4.5: PRESENT has a better E-RANK per byte than AES, and CLEFIA the worst"
     test: order
     metric: erank_throughput
     rising: [CLEFIA, AES, PRESENT]
     why: The energy in it is ours, from a trace, not an INA219's.
-  - claim: "4.5: Salsa has the best E-Rank of the stream ciphers, then Sosemanuk; Grain-v1 the worst"
+  - claim: "4.5: Salsa has the best E-RANK per byte of the stream ciphers, then Sosemanuk; Grain-v1 the worst"
     test: order
     metric: erank_throughput
     rising: [Grain-v1, Mickey, Trivium, Grain-128a, Sosemanuk, Salsa]
