@@ -2,14 +2,14 @@
 # docs/config.md has the details.
 
 study: paper  # the folder under results/
-bench: simulator  # or chipwhisperer
+bench: simulator  # or chipwhisperer, serial (an Arduino) or native (this machine)
 
 # What to build
 targets: [atxmega128d4]
 algorithms: [ascon-hash, photon-beetle-hash, xoodyak-hash, esch256, isap-hash]  # or all
 implementations: [ref]  # or all
 optimizations: [Os]  # any of O0, O1, O2, O3, Os
-compilers: {}  # toolchain (avr, arm, riscv, xtensa): clang, or the path of a compiler
+compilers: {}  # toolchain (avr, arm, riscv, xtensa, host): clang, or the path of a compiler
 sources: {}  # label: a folder or an archive of your own code, or a mapping with its path
 
 # What to measure
@@ -26,6 +26,13 @@ tolerate: []  # blocking checks that only mark a row, such as writes-past-output
 gain_db: 25
 trace_mode: decimate  # or stitch: every sample, from repeated calls
 scope_serial: null  # which ChipWhisperer, if there are several
+
+# The benches serial and native
+port: null  # the board's serial port; null finds it by its USB id
+meter: null  # or ina219
+meter_bus: 1  # of /dev/i2c-1
+meter_address: 0x40
+meter_shunt_ohms: 0.1
 
 # Analysis only: changing these never measures again
 shunt_ohms: 49.9  # a CW303's; a CW308T has 51

@@ -2,6 +2,8 @@
 # other processes. The priorities make one build finish before the next is flashed.
 BOARDS = 0 if study.config.bench == "simulator" else 1
 workflow.register_resource("board", 1)
+# On a cluster, the steps of a simulated build share one job. A group would override `localrules`.
+GROUP = None if BOARDS else "build"
 
 if BOARDS:
 
@@ -16,11 +18,14 @@ rule flash:
         engine=needs.engine_of_bench,
         build=rules.compile.output.record,
         image=rules.compile.output.image,
+        elf=needs.process,
     output:
         receipt=f"{RESULTS}/receipts/{BUILD}/flash.json",
     log:
         f"{RESULTS}/logs/{BUILD}/flash.log",
     priority: 1
+    group:
+        GROUP
     conda:
         ENVIRONMENT
     resources:
@@ -33,7 +38,7 @@ rule flash:
         "Flash {params.build}"
     shell:
         "step flash --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        " --strict $strict --receipt {output.receipt:q}"
+        ' --port "$port" --strict $strict --receipt {output.receipt:q}'
 
 
 rule verify:
@@ -50,6 +55,8 @@ rule verify:
     log:
         f"{RESULTS}/logs/{BUILD}/verify.log",
     priority: 2
+    group:
+        GROUP
     conda:
         ENVIRONMENT
     resources:
@@ -67,7 +74,7 @@ rule verify:
         "step verify --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
         " --receipt {input.receipt:q} --vectors {input.vectors:q} {params.own_vectors:q}"
         " --stand-in {input.stand_in:q} --kat {params.kat} --strict $strict"
-        ' --tolerate "$tolerate" --record {output.record:q}'
+        ' --port "$port" --tolerate "$tolerate" --record {output.record:q}'
 
 
 rule capture:
@@ -75,6 +82,7 @@ rule capture:
         engine=needs.engine_of_bench,
         build=rules.compile.output.record,
         image=rules.compile.output.image,
+        elf=needs.process,
         verified=rules.verify.output.record,
         footprint=ancient(rules.footprint.output.record),  # it is only copied to the archive
         oracle=needs.oracle,
@@ -83,8 +91,12 @@ rule capture:
     log:
         f"{RESULTS}/logs/{BUILD}/capture-{{case}}.log",
     priority: 3
+    group:
+        GROUP
     conda:
         ENVIRONMENT
+    # Nothing else may run beside a call that the host itself times.
+    threads: sys.maxsize if study.config.bench == "native" else 1
     resources:
         board=BOARDS,
     params:
@@ -99,4 +111,4 @@ rule capture:
         "step capture --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
         " --verified {input.verified:q} --footprint {input.footprint:q} --oracle {input.oracle:q}"
         " --case {wildcards.case:q} --plan {params.plan:q} --archive {params.archive:q}"
-        " --strict $strict --output {output.capture:q}"
+        ' --port "$port" --strict $strict --output {output.capture:q}'

@@ -6,7 +6,12 @@
 
 #include <string.h>
 
-enum { GUARD_BYTES = 16 /* after the output, beyond the room */, ALIGNMENT = 4 };
+enum { GUARD_BYTES = 16 }; /* after the output, beyond the room */
+#ifdef __linux__
+enum { ALIGNMENT = 16 }; /* as malloc() would give it */
+#else
+enum { ALIGNMENT = 4 };
+#endif
 
 struct layout layout;
 uint8_t *buffers_start, *buffers_end;

@@ -2,6 +2,10 @@
 #include "guard/avr.inc"
 #elif defined(__arm__)
 #include "guard/arm.inc"
+#elif defined(__aarch64__)
+#include "guard/aarch64.inc"
+#elif defined(__x86_64__)
+#include "guard/x86_64.inc"
 #elif defined(__riscv)
 #include "guard/riscv.inc"
 #elif defined(__XTENSA__)

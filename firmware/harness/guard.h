@@ -14,6 +14,13 @@
 #elif defined(__arm__)
 #define KEPT_COUNT 9 /* r4 to r11, and sp */
 #define KEPT_MASK 0x00002FF0
+#elif defined(__aarch64__)
+#define KEPT_COUNT 20 /* d8 to d15, x19 to x29, and sp */
+#define KEPT_MASK 0xBFF8FF00
+#elif defined(__x86_64__)
+#define KEPT_REGISTERS rbx, rsp, rbp, r12, r13, r14, r15
+#define KEPT_COUNT 7
+#define KEPT_MASK 0x0000F038
 #elif defined(__riscv)
 #define KEPT_REGISTERS 2, 3, 4, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27
 #define KEPT_COUNT 15
@@ -30,7 +37,7 @@
 #ifdef __AVR__
 typedef uint8_t register_value;
 #else
-typedef uint32_t register_value;
+typedef uintptr_t register_value;
 #endif
 
 /* Calls function(first, second) with a mark in each kept register, and restores them all. */

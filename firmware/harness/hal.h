@@ -21,4 +21,12 @@ void hal_write(uint8_t byte);
 void hal_meter_start(void);
 uint32_t hal_meter_stop(void);
 
+/* A target that a power meter can measure has a rest.h, with this inline function:
+ *   void hal_rest(void)   uses as little power as it can, until the serial port has a byte */
+#if __has_include("rest.h")
+#define HAL_CAN_REST 1
+#else
+#define HAL_CAN_REST 0
+#endif
+
 #endif

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+#if HAL_CAN_REST
+#include "rest.h"
+#endif
+
 enum { SIMPLESERIAL_VERSION = 3, BUILD_ID_BYTES = 8, PIECE_BYTES = 64, JOB_BYTES = 13 };
 enum { MOST_ROOM = 200 };
 
@@ -37,7 +41,8 @@ static enum status reply_numbers(const uint32_t *values, uint8_t count) {
 }
 
 static size_t length_argument(uint8_t offset) {
-    return argument(offset) < SIZE_MAX ? (size_t)argument(offset) : SIZE_MAX;
+    const size_t longest = (size_t)UINT32_MAX;
+    return argument(offset) < longest ? (size_t)argument(offset) : longest;
 }
 
 static enum status begin_job(void) {
@@ -93,11 +98,27 @@ static enum status inspect(void) {
     return d->past_output ? STATUS_OUTPUT_OVERRUN : reply_numbers(&found.stack_bytes, 1);
 }
 
+#if HAL_CAN_REST
+static enum status loop(void) {
+    struct lap lap = meter_loop(&job, argument(0));
+    return reply((const uint8_t *)&lap, sizeof lap);
+}
+
+static enum status rest(void) {
+    hal_rest();
+    return reply_numbers(NULL, 0);
+}
+#endif
+
 static enum status call(void) {
     if (!job.output)
         return STATUS_BAD_ARGUMENT;
     if (request.command == 't')
         return reply_numbers(&(uint32_t){meter_cycles(&job)}, 1);
+#if HAL_CAN_REST
+    if (request.command == 'l')
+        return loop();
+#endif
     if (request.command != 'c')
         return inspect();
     meter_calibrate(&job);
@@ -147,6 +168,10 @@ static const struct command {
     {'o', 4, 4, read_output},
     {'k', 1, 1, call_below_buffers},
     {'a', 1, 1, report_address},
+#if HAL_CAN_REST
+    {'l', 4, 4, call_below_buffers},
+    {'z', 0, 0, rest},
+#endif
 #if HAS_HEAP
     {'h', 0, 0, report_heap},
 #endif

@@ -54,6 +54,29 @@ uint32_t meter_cycles(const struct job *job) {
     return cycles;
 }
 
+#if HAL_CAN_REST
+/* The entry point lies in another object and is called by its address, so no call can be dropped.
+ */
+struct lap meter_loop(const struct job *job, uint32_t calls) {
+    entry_point entry = adapter_entry(job->operation);
+    struct lap lap = {0};
+    run_guarded(adapter_prepare, job);
+#ifdef HAL_HAS_CLOCKS
+    lap.cycles -= hal_cycles(), lap.nanoseconds -= hal_nanoseconds();
+#endif
+    while (calls--) {
+        if (layout.guarded)
+            call_guarded(entry, job);
+        else
+            adapter_call(entry, job);
+    }
+#ifdef HAL_HAS_CLOCKS
+    lap.nanoseconds += hal_nanoseconds(), lap.cycles += hal_cycles();
+#endif
+    return lap;
+}
+#endif
+
 #if UINTPTR_MAX > UINT16_MAX
 /* A 32-bit chip has a hundred times the RAM to paint, so most of it goes a slab at a time. These
  * have no frame of their own, which would lie in the paint. Both return where they stopped. */

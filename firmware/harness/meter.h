@@ -15,6 +15,14 @@ struct inspection {
 uint32_t meter_cycles(const struct job *job);
 void meter_calibrate(const struct job *job);
 
+/* Only a host has these clocks. A count that it lacks is 0. */
+struct lap {
+    uint64_t nanoseconds, cycles;
+};
+
+/* So many calls, one after the other, without the trigger. Only with HAL_CAN_REST. */
+struct lap meter_loop(const struct job *job, uint32_t calls);
+
 /* One call with free RAM and the output filled with `paint`. The stack can come out too small if
  * its deepest bytes happen to equal the paint, or are never written. */
 enum status meter_inspect(const struct job *job, uint8_t paint, struct inspection *found);

@@ -13,6 +13,7 @@ enum status {
     STATUS_STACK_OVERFLOW = 18, /* the stack reached the buffers */
     STATUS_OUTPUT_OVERRUN = 19, /* something wrote just past the output */
     STATUS_NO_HEAP = 20,        /* malloc found no room; only a reset helps after this */
+    STATUS_FAULT = 21,          /* the core has taken a fault; likewise */
 };
 
 #endif

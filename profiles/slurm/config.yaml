@@ -9,10 +9,8 @@ slurm-init-seconds-before-status-checks: 10
 default-resources:
   mem_mb: 1000
   runtime: 30  # minutes
-# Starting a job costs more than a step, so the steps of a build share one.
+# Starting a job costs more than a step, so the steps of a build share one. The rules flash, verify
+# and capture join this group by themselves, unless they use a board.
 groups:
   compile: build
   footprint: build
-  flash: build
-  verify: build
-  capture: build

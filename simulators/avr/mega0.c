@@ -6,11 +6,11 @@
 
 /* clang-format off */
 enum {
-    GPIOR0 = 0x001C, GPIOR_COUNT = 4, MCLKCTRLB = 0x0061,
+    GPIOR0 = 0x001C, GPIOR_COUNT = 4, SLPCTRL_CTRLA = 0x0050, MCLKCTRLB = 0x0061,
     EVSYS_CHANNEL0 = 0x0190, EVSYS_USERTCA0 = 0x01B3,
     PORTA = 0x0400, PORTB = 0x0420, USARTROUTEA = 0x05E2,
     USART_RXDATAL = 0x0860, USART_TXDATAL = 0x0862, USART_STATUS = 0x0864,
-    USART_CTRLB = 0x0866, USART_CTRLC, USART_BAUDL, USART_BAUDH,
+    USART_CTRLA = 0x0865, USART_CTRLB, USART_CTRLC, USART_BAUDL, USART_BAUDH,
     TCA_CTRLA = 0x0A00, TCA_EVCTRL = 0x0A09, TCA_CNTL = 0x0A20, TCA_CNTH,
     TCB_CTRLA = 0x0A80, TCB_CNTL = 0x0A8A, TCB_CNTH, TCB_CCMPL, TCB_CCMPH,
 };
@@ -35,6 +35,7 @@ struct mega0 {
     uint8_t route, ctrlb, ctrlc_change, baud[2]; /* CTRLC is 8N1 after a reset */
     struct timer tca, tcb;
     uint16_t tcb_top;
+    uint8_t sleep, ctrla; /* only stored, since SLEEP does nothing here */
     uint8_t channel0, tca_user, tca_evctrl;
 };
 
@@ -95,6 +96,8 @@ static uint8_t *plain_register(struct mega0 *io, uint16_t address) {
     case EVSYS_CHANNEL0: return &io->channel0;
     case EVSYS_USERTCA0: return &io->tca_user;
     case USARTROUTEA:    return &io->route;
+    case SLPCTRL_CTRLA:  return &io->sleep;
+    case USART_CTRLA:    return &io->ctrla;
     case USART_CTRLB:    return &io->ctrlb;
     case USART_BAUDL:    return &io->baud[0];
     case USART_BAUDH:    return &io->baud[1];

@@ -3,8 +3,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { SERIAL = 0, TRIGGER = 4, CYCLES = 8 };
-
 void chip_fault(struct chip *chip, const char *format, ...) {
     if (chip->stopped)
         return;
@@ -165,43 +163,16 @@ void chip_arrive(struct chip *chip, uint32_t address) {
         chip->pause(chip, "running");
 }
 
-uint32_t chip_read_register(struct chip *chip, uint32_t offset) {
-    struct line *line = &chip->incoming;
-    if (offset == CYCLES)
-        return (uint32_t)chip->cycles;
-    if (offset != SERIAL)
-        chip_fault(chip, "read of an unmodelled I/O register");
-    while (!chip->stopped && line->taken == line->count)
-        chip->pause(chip, "idle");
-    return chip->stopped ? 0 : line->bytes[line->taken++];
-}
-
-static bool in_meter(const struct chip *chip) {
-    return strstr(symbols_function(&chip->symbols, chip->pc), "hal_meter_");
-}
-
-static void set_trigger(struct chip *chip, bool high) {
-    if (high && !chip->trigger)
-        chip->stack_top = chip->stack_low = register_value(chip, chip->core->stack_pointer);
-    chip->trigger = high;
-}
-
-void chip_write_register(struct chip *chip, uint32_t offset, uint32_t value) {
-    if (offset != SERIAL && offset <= CYCLES && !in_meter(chip))
-        chip_fault(chip, "it changes the timer that counts its cycles, or the trigger");
-    else if (offset == TRIGGER)
-        set_trigger(chip, value);
-    else if (offset != SERIAL)
-        chip_fault(chip, "write to an unmodelled I/O register");
-    else if (chip->outgoing.count == LINE_BYTES)
-        chip_fault(chip, "the firmware has sent more than %d bytes at once", LINE_BYTES);
-    else
-        chip->outgoing.bytes[chip->outgoing.count++] = (uint8_t)value;
-}
-
+/* A real chip's RAM starts with whatever it holds. The stack pointer is for the core to load. */
 void chip_run(struct chip *chip) {
-    chip->pc = chip->flash.origin;
-    memset(chip->ram, 0, chip->ram_bytes);
+    bool is_real = chip->registers->has_vectors;
+    chip->pc = is_real ? chip_code_at(chip, chip->flash.origin + 4) & ~1u : chip->flash.origin;
+    if (chip->pc - chip->flash.origin >= chip->flash.used) {
+        chip->pc = chip->flash.origin;
+        return chip_fault(chip, "the reset vector points outside the program");
+    }
+    memset(chip->ram, is_real ? 0xC3 : 0, chip->ram_bytes);
+    registers_reset(chip);
     waits_empty_cache(&chip->waits);
     chip->core->run(chip);
 }

@@ -1,16 +1,16 @@
-/* A core with flash, RAM and the three registers of firmware/targets/emulated/hal.c. It counts the
- * cycles of the steps that the core reports. */
+/* A core with flash, RAM and I/O registers. It counts the cycles of the steps that the core
+ * reports. */
 #ifndef CHIP_H
 #define CHIP_H
 
 #include "core.h"
 #include "hexfile.h"
+#include "registers.h"
 #include "symbols.h"
 #include "waits.h"
 #include "watch.h"
 
 enum { LINE_BYTES = 4096 }; /* that can wait in each direction */
-enum { REGISTERS_BYTES = 4096 };
 
 struct tally {
     uint64_t cycles, instructions;
@@ -35,6 +35,7 @@ struct line {
 
 struct chip {
     const struct core *core;
+    const struct registers *registers;
     struct symbols symbols;
     struct flash flash;
     struct site *sites; /* one for each address at which an instruction can lie */
@@ -51,7 +52,7 @@ struct chip {
 
     void *engine; /* whatever runs the core keeps its state here */
     uint8_t *ram;
-    uint32_t ram_start, ram_bytes, registers_start;
+    uint32_t ram_start, ram_bytes;
     uint32_t pc;
     uint64_t cycles;
     struct tally triggered;
@@ -59,6 +60,9 @@ struct chip {
     uint32_t stack_top, stack_low; /* at the last rise of the trigger, and the lowest since */
     struct watch watch;
     struct line incoming, outgoing;
+    uint32_t stored[MOST_STORED]; /* the values of the registers */
+    double wired_hz, wired_baud;  /* what the host expects */
+    bool has_polled;              /* whether the last access was to the port's status */
 };
 
 /* Runs the firmware from a reset until `stopped` is set. */
@@ -70,8 +74,6 @@ void chip_refuse(struct chip *chip);
 void chip_stray(struct chip *chip, const char *access, uint32_t address);
 
 uint32_t chip_code_at(const struct chip *chip, uint32_t address);
-uint32_t chip_read_register(struct chip *chip, uint32_t offset);
-void chip_write_register(struct chip *chip, uint32_t offset, uint32_t value);
 
 void chip_arrive(struct chip *chip, uint32_t address);
 

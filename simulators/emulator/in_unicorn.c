@@ -49,18 +49,37 @@ static bool on_stray_access(uc_engine *engine, uc_mem_type type, uint64_t addres
     return false;
 }
 
+struct page {
+    struct chip *chip;
+    uint32_t start;
+};
+
 static uint64_t on_read(uc_engine *engine, uint64_t offset, unsigned size, void *data) {
     (void)size;
-    uint32_t value = chip_read_register(data, (uint32_t)offset);
-    heed_stop(engine, data);
+    const struct page *page = data;
+    uint32_t value = registers_read(page->chip, page->start + (uint32_t)offset);
+    heed_stop(engine, page->chip);
     return value;
 }
 
 static void on_write(uc_engine *engine, uint64_t offset, unsigned size, uint64_t value,
                      void *data) {
     (void)size;
-    chip_write_register(data, (uint32_t)offset, (uint32_t)value);
-    heed_stop(engine, data);
+    const struct page *page = data;
+    registers_write(page->chip, page->start + (uint32_t)offset, (uint32_t)value);
+    heed_stop(engine, page->chip);
+}
+
+static uc_err map_registers(struct chip *chip) {
+    static struct page pages[MOST_PAGES];
+    uc_err error = UC_ERR_OK;
+    for (size_t i = 0; !error && chip->registers->pages[i]; i++) {
+        struct page *page = &pages[i];
+        *page = (struct page){chip, chip->registers->pages[i]};
+        error =
+            uc_mmio_map(chip->engine, page->start, REGISTERS_BYTES, on_read, page, on_write, page);
+    }
+    return error;
 }
 
 /* This hook slows down every store in its range, so RAM has none. The chip refuses a jump there. */
@@ -84,9 +103,7 @@ static uc_err assemble(struct chip *chip, uc_context **at_reset) {
            (error = uc_mem_map(uc, flash->origin, flash->size, UC_PROT_READ | UC_PROT_EXEC)) ||
            (error = uc_mem_write(uc, flash->origin, flash->bytes, flash->used)) ||
            (error = uc_mem_map_ptr(uc, ram, ram_bytes, UC_PROT_ALL, chip->ram)) ||
-           (error = uc_mmio_map(uc, chip->registers_start, REGISTERS_BYTES, on_read, chip, on_write,
-                                chip)) ||
-           (error = uc_ctl_tlb_mode(uc, UC_TLB_VIRTUAL)) ||
+           (error = map_registers(chip)) || (error = uc_ctl_tlb_mode(uc, UC_TLB_VIRTUAL)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_TLB_FILL, on_first_access, chip, 1, 0)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_CODE, on_instruction, chip, 1, 0)) ||
            (error = uc_hook_add(uc, &hook, UC_HOOK_INTR, on_exception, chip, 1, 0)) ||
@@ -96,14 +113,25 @@ static uc_err assemble(struct chip *chip, uc_context **at_reset) {
     return error;
 }
 
+/* Unicorn returns at a WFI. The firmware polls its port next, and so waits for the host. */
+static bool can_wake_up(struct chip *chip) {
+    enum { WFI = 0xBF30 };
+    bool sleeps = !chip->stopped && (uint16_t)chip_code_at(chip, chip->pc) == WFI;
+    return sleeps && chip->registers->wakes && chip->registers->wakes(chip);
+}
+
 /* The engine outlives a reset, so that it need not translate the code again. */
 void unicorn_run(struct chip *chip) {
     static uc_context *at_reset;
     uc_err error =
         at_reset ? uc_context_restore(chip->engine, at_reset) : assemble(chip, &at_reset);
-    uint32_t entry = chip->pc | chip->core->unicorn->entry_bits;
+    if (!error && chip->registers->has_vectors)
+        error = uc_reg_write(chip->engine, UC_ARM_REG_SP, chip->flash.bytes);
+    unsigned entry_bits = chip->core->unicorn->entry_bits;
     if (!error)
-        error = uc_emu_start(chip->engine, entry, UINT32_MAX, 0, 0);
+        error = uc_emu_start(chip->engine, chip->pc | entry_bits, UINT32_MAX, 0, 0);
+    while (!error && can_wake_up(chip))
+        error = uc_emu_start(chip->engine, (chip->pc + 2) | entry_bits, UINT32_MAX, 0, 0);
     if (error == UC_ERR_INSN_INVALID || !error)
         chip_refuse(chip);
     else

@@ -1,4 +1,4 @@
-/* emulator CORE FIRMWARE.hex SYMBOLS: obeys the simulator's commands, as far as they mean anything
+/* emulator CHIP FIRMWARE.hex SYMBOLS: obeys the simulator's commands, as far as they mean anything
  * without a scope. docs/simulator.md lists them. */
 #include "chip.h"
 #include "hex.h"
@@ -51,7 +51,7 @@ static void obey(struct chip *chip) {
             answer(BUSY);
         } else if (!strncmp(line, "send ", 5)) {
             answer(receive(&chip->incoming, line + 5) ? "ok" : BUSY);
-        } else if (!strncmp(line, "wire ", 5)) {
+        } else if (sscanf(line, "wire %lf %lf", &chip->wired_hz, &chip->wired_baud) == 2) {
             answer("ok");
         } else if (!strncmp(line, "flash ", 6)) {
             answer(waits_set(&chip->waits, line + 6) ? "ok" : "error: no such flash");
@@ -109,7 +109,6 @@ static void load(struct chip *chip, const char *hex_path, const char *symbols_pa
     chip->ways = calloc(flash->size + 1, sizeof *chip->ways);
     chip->ram_start = symbols_address(&chip->symbols, "__ram_start");
     chip->ram_bytes = symbols_address(&chip->symbols, "__ram_bytes");
-    chip->registers_start = symbols_address(&chip->symbols, "bench_registers");
     chip->harness_start = symbols_address(&chip->symbols, "__harness_start");
     chip->ram = malloc(chip->ram_bytes);
     const char *problem = flash->bytes && chip->sites && chip->ways && chip->ram
@@ -121,18 +120,27 @@ static void load(struct chip *chip, const char *hex_path, const char *symbols_pa
     fclose(listing);
 }
 
-int main(int argc, char **argv) {
+/* A name is that of a bare core or of a real chip. */
+static void choose(struct chip *chip, const char *name) {
     static const struct core *const cores[] = {&cortex_m0plus, &cortex_m3, &cortex_m4, &rv32i,
                                                &rv32i_zbb,     &lx106,     &lx7};
+    for (size_t i = 0; i < sizeof cores / sizeof *cores; i++)
+        if (!strcmp(cores[i]->name, name))
+            chip->core = cores[i], chip->registers = &bench_registers;
+    if (!strcmp(name, "atsam3x8e"))
+        chip->core = &cortex_m3, chip->registers = &sam3x8e_registers;
+    if (!strcmp(name, "stm32f303"))
+        chip->core = &cortex_m4, chip->registers = &stm32f303_registers;
+    if (!chip->core)
+        quit(name, "no such core");
+}
+
+int main(int argc, char **argv) {
     static struct chip chip = {.pause = report, .stopped = RESET};
 
     if (argc != 4)
-        quit("usage", "emulator CORE FIRMWARE.hex SYMBOLS");
-    for (size_t i = 0; i < sizeof cores / sizeof *cores; i++)
-        if (!strcmp(cores[i]->name, argv[1]))
-            chip.core = cores[i];
-    if (!chip.core)
-        quit(argv[1], "no such core");
+        quit("usage", "emulator CHIP FIRMWARE.hex SYMBOLS");
+    choose(&chip, argv[1]);
     load(&chip, argv[2], argv[3]);
 
     for (obey(&chip);;) {

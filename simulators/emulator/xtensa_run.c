@@ -24,8 +24,8 @@ static uint32_t load(struct chip *chip, uint32_t address, unsigned bytes) {
         from = chip->ram + (address - chip->ram_start);
     else if (within(address, bytes, chip->flash.origin, chip->flash.size))
         from = chip->flash.bytes + (address - chip->flash.origin);
-    else if (within(address, bytes, chip->registers_start, REGISTERS_BYTES))
-        return chip_read_register(chip, address - chip->registers_start);
+    else if (within(address, bytes, chip->registers->pages[0], REGISTERS_BYTES))
+        return registers_read(chip, address);
     else
         chip_stray(chip, "read of", address);
 
@@ -39,8 +39,8 @@ static void store(struct chip *chip, uint32_t address, unsigned bytes, uint32_t 
     if (within(address, bytes, chip->ram_start, chip->ram_bytes))
         for (unsigned i = 0; i < bytes; i++)
             chip->ram[address - chip->ram_start + i] = (uint8_t)(value >> 8 * i);
-    else if (within(address, bytes, chip->registers_start, REGISTERS_BYTES))
-        chip_write_register(chip, address - chip->registers_start, value);
+    else if (within(address, bytes, chip->registers->pages[0], REGISTERS_BYTES))
+        registers_write(chip, address, value);
     else
         chip_stray(chip, "write to", address);
 }

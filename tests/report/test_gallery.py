@@ -24,7 +24,7 @@ PAPERS = ["cpb", "ram", "rom", "energy", "erank", "radar"]
 )
 def test_a_study_gets_the_figures_that_it_can_fill(overrides, further):
     planned = study(**overrides)
-    entries = gallery.of_study(planned.description(planned.rows), None)
+    entries = gallery.of_study(planned.description(planned.rows))
     assert [entry.name for entry in entries] == PAPERS + further
 
 

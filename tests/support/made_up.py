@@ -11,7 +11,7 @@ CHIP = TargetFacts(title="Chip", supply_volts=1, supply_current_ma=1)
 SHARED = {"target": "chip", "implementation": "ref", "optimization": "Os", "bench": "simulator"}
 SHARED |= {"status": "ok", "compiler": "cc", "cycle_source": "exact", "energy_source": "datasheet"}
 SHARED |= {"ad_bytes": 0, "rom_bytes": 800, "ram_bytes": 100, "timing": "constant"}
-SHARED |= {"findings": "", "unchecked": ""}
+SHARED |= {"reason": "", "findings": "", "unchecked": ""}
 
 
 def results(*rows):
@@ -20,6 +20,7 @@ def results(*rows):
         rows, columns=["kind", "algorithm", "operation", "message_bytes", "cycles"]
     )
     given = given.assign(**SHARED, energy_nj=given.cycles, operations_per_second=1e6 / given.cycles)
+    given = given.assign(time_us=given.cycles)
     algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name, *_ in rows}
     return Results(with_ranks(given.reindex(columns=METRIC_COLUMNS)), {"chip": CHIP}, algorithms)
 
@@ -27,7 +28,7 @@ def results(*rows):
 def saved(path, *rows):
     """A metrics.csv. Each row is a dict of what differs from a hash of 16 bytes in 1000 cycles."""
     usual = SHARED | {"kind": "hash", "algorithm": "a", "operation": "hash", "message_bytes": 16}
-    usual |= {"cycles": 1000, "stack_bytes": 100, "heap_bytes": 0, "reason": ""}
+    usual |= {"cycles": 1000, "stack_bytes": 100, "heap_bytes": 0}
     given = pd.DataFrame([usual | row for row in rows])
     given = given.assign(energy_nj=given.cycles, supply_energy_nj=given.cycles)
     given = given.assign(operations_per_second=1e6 / given.cycles)

@@ -1,9 +1,13 @@
-/* Only the instructions of ARMv6-M, so that it serves every Cortex-M, and those of an FPU. */
+/* Only the instructions of ARMv6-M, so that it serves every Cortex-M, and those of an FPU. It is
+ * valid ARM code too, which the oldest Raspberry Pis need. */
 #include "guard.h"
 
 #define KEPT_FLOATS s16, s17, s18, s19, s20, s21, s22, s23, s24, s25, s26, s27, s28, s29, s30, s31
 
     .syntax unified
+#ifdef __thumb__
+    .thumb
+#endif
     .bss
     .balign 4
     .global guard_target, guard_changes
@@ -13,7 +17,8 @@ guard_target:   .space 4
 
     .text
     .global guard_run, guard_entry
-    .thumb_func
+    .balign 4
+    .type guard_run, %function
 guard_run:
     push {r3-r7, lr}
     mov r4, r8
@@ -47,7 +52,7 @@ guard_run:
     mov r11, r7
     pop {r3-r7, pc}
 
-    .thumb_func
+    .type guard_entry, %function
 guard_entry:
     mov r12, r0
     ldr r0, =guard_changes

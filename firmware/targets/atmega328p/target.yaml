@@ -14,3 +14,8 @@ cycle_error:
   median: 0.7
   nine_in_ten: 1.1
   against: NIST's Uno, on 26 builds of ciphers in assembly
+arduino:
+  usb_ids: ["2341:0043", "2341:0001", "2341:0243", "2a03:0043"]
+  flasher: [avrdude, -p, atmega328p, -c, arduino, -b, "115200", -D]
+  loader_bytes: 512
+  start_seconds: 2  # Optiboot listens for one of them

@@ -1,7 +1,15 @@
-/* From the reset to main(). No interrupt is ever enabled, so there is no table of vectors. */
+/* From the reset to main(). The only interrupt is the one that ends hal_rest(). */
 #include <avr/io.h>
 
+#define USART3_RXC_VECTOR 37
+#define USART3_CTRLA 0x0865
+
     .section .init0, "ax", @progbits
+    rjmp reset
+    .org 4 * USART3_RXC_VECTOR
+    sts USART3_CTRLA, r1
+    reti
+
 reset:
     clr r1
     out _SFR_IO_ADDR(SREG), r1

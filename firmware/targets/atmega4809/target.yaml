@@ -18,3 +18,10 @@ cycle_error:
   median: 1.1
   nine_in_ten: 1.7
   against: NIST's Nano Every, on 38 builds of ciphers in assembly
+arduino:  # The fuses are Arduino's own: 16 MHz, a reset pin, and no section for a loader.
+  usb_ids: ["2341:0058"]
+  flasher:
+    [avrdude, -p, atmega4809, -c, jtag2updi, -b, "115200", -e,
+     "-Ufuse2:w:0x01:m", "-Ufuse5:w:0xC9:m", "-Ufuse8:w:0x00:m"]
+  touch: true
+  start_seconds: 1  # the USB bridge takes half of it to leave its programming mode

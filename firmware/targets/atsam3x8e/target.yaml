@@ -3,13 +3,13 @@ title: ATSAM3X8E
 found_on: Arduino Due
 toolchain: arm
 runner: emulator
-device: cortex-m3
-hal: [emulated]
+hal: [cortex-m, emulated]
 flags: [-mcpu=cortex-m3, -mthumb]
 architectures: [arm, armeabi, armv6m, armv7m]
 flash_bytes: 524288
 ram_bytes: 98304
 clock_hz: 84000000
+cycles_per_bit: 336  # of the serial port
 supply_volts: 3.3
 # Arduino sets 4 wait states, so a line takes 5 cycles. A jump also waits for the line that was being
 # read ahead. The RAM lies behind a bus matrix, which has to grant each burst. jump_cycles and
@@ -19,3 +19,8 @@ cycle_error:
   median: 2.8
   nine_in_ten: 8.1
   against: NIST's Due, on 155 builds of ciphers in assembly
+arduino:  # through its programming port
+  usb_ids: ["2341:003d", "2a03:003d"]
+  flasher: [bossac, --usb-port=0, --erase, --write, --verify, --boot=1, --reset]
+  touch: true
+  start_seconds: 1

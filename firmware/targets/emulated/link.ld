@@ -1,7 +1,6 @@
-/* The memory of every emulated chip. The build takes its sizes from target.yaml, and the emulator
+/* The memory of every 32-bit chip. The build takes its sizes from target.yaml, and the emulator
  * takes all of it from the symbols. */
-__flash_start = 0x08000000;
-__ram_start = 0x20000000;
+INCLUDE memory.inc
 __ram_end = __ram_start + __ram_bytes;
 bench_registers = 0x40000000;
 
@@ -47,6 +46,7 @@ SECTIONS {
     .data __ram_start : AT(__data_load) { *(.data .data.* .sdata .sdata.* .rodata .rodata.*) }
     __data_end = __ram_start + ALIGN(SIZEOF(.data), 8);
     .bss __data_end : { *(.bss .bss.* .sbss .sbss.* COMMON) }
+    __bss_end = __data_end + SIZEOF(.bss);
     .noinit (NOLOAD) : { *(.noinit .noinit.*) }
     __heap_start = ALIGN(MAX(., __data_end + SIZEOF(.bss)), 8);
 

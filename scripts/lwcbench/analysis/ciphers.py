@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from lwcbench.analysis import speed
 from lwcbench.analysis.results import StudyResults, View
 from lwcbench.catalog import kinds
 from lwcbench.model.keys import KEY_COLUMNS, Build
@@ -21,7 +22,7 @@ COLUMNS = [
 
 def score(rows: pd.DataFrame) -> "pd.Series[float]":
     """The sum of a build's places in ROM, speed and energy. Lower is better."""
-    costs = rows[["rom_bytes", "cpb", "energy_uj_per_byte"]].astype(float)
+    costs = rows[["rom_bytes", speed.column(rows, "cpb"), "energy_uj_per_byte"]].astype(float)
     return costs.rank(method="min").sum(axis="columns", skipna=False)
 
 
@@ -48,20 +49,23 @@ def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
 def groups(ok: pd.DataFrame, config: Config) -> list[pd.DataFrame]:
     """The rows of each comparison, with the headline comparison first."""
     build, by_block = list(Build._fields), kinds.that(lambda kind: kind.takes_one_block)
-    setups = ok[ok["operation"] == "setup"].set_index(build)["cycles"].rename("setup_cycles")
+    setups = ok[ok["operation"] == "setup"].set_index(build)[["cycles", "time_us"]]
+    setups.columns = pd.Index(["setup_cycles", "setup_us"])
+    per_byte, setup = speed.column(ok, "cpb"), speed.column(ok, "setup_cycles")
     distinct = {tuple(rows.index): rows for rows in _comparable(ok, config) if len(rows)}
 
     compared = []
     for number, rows in enumerate(distinct.values(), 1):
         rows = rows.join(setups, on=build)
         baseline = rows[rows["algorithm"] == config.baseline].head(1)
-        baseline_setup = baseline["setup_cycles"].mean()
+        is_block = rows["kind"].isin(by_block)
         compared.append(
             rows.assign(
                 comparison=number,
-                cycles_per_block=rows["cycles"].where(rows["kind"].isin(by_block)),
-                percent_of_baseline=100 * rows["cpb"] / baseline["cpb"].mean(),
-                setup_percent_of_baseline=100 * rows["setup_cycles"] / baseline_setup,
+                cycles_per_block=rows["cycles"].where(is_block),
+                block_us=rows["time_us"].where(is_block),
+                percent_of_baseline=100 * rows[per_byte] / baseline[per_byte].mean(),
+                setup_percent_of_baseline=100 * rows[setup] / baseline[setup].mean(),
                 score=score(rows),
             )
         )

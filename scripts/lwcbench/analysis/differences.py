@@ -8,7 +8,7 @@ import pandas as pd
 
 from lwcbench.analysis.results import key_of
 from lwcbench.model.keys import Build, Case
-from lwcbench.model.terms import Status
+from lwcbench.model.terms import CycleSource, Status
 
 Key = tuple[Build, Case]
 Row = dict[Any, Any]
@@ -110,18 +110,31 @@ def _merged(events: list[Event], keys: set[Key]) -> list[Event]:
     return sorted(dict.fromkeys(merged), key=lambda event: not event.is_worse)
 
 
+def _changed(build: Build, case: Case, old: Row, new: Row) -> Iterator[Figure]:
+    """On a host, a change of speed counts only if it is larger than both spreads together."""
+    lacks_cycles = CycleSource.TIME_ONLY in (old["cycle_source"], new["cycle_source"])
+    speed = "time_us" if lacks_cycles else "cycles"
+    noise = old[speed] * (old.get("spread_percent", 0) + new.get("spread_percent", 0)) / 100
+    for column, of_case, least in [
+        (speed, case, noise),
+        ("rom_bytes", None, 0),
+        ("ram_bytes", case, 0),
+    ]:
+        if abs(new[column] - old[column]) > least:  # which an empty figure is not
+            yield Figure(build, of_case, column, old[column], new[column])
+
+
 def between(old: dict[Key, Row], new: dict[Key, Row]) -> Differences:
     renamed = _renamed({build for build, _ in old}, {build for build, _ in new})
     old_keys = {(renamed.get(build, build), case): (build, case) for build, case in old}
     events = [Event(*key, "removed") for key in old_keys if key not in new]
-    figures = []
+    figures: list[Figure] = []
     for (build, case), row in new.items():
         before = old[old_keys[build, case]] if (build, case) in old_keys else None
         told = _of_pair(before, row) if before else _of_added(row)
         events += [Event(build, case, *event) for event in told]
-        for column, of_case in [("cycles", case), ("rom_bytes", None), ("ram_bytes", case)]:
-            if before and abs(row[column] - before[column]) > 0:  # which an empty figure is not
-                figures.append(Figure(build, of_case, column, before[column], row[column]))
+        if before:
+            figures += _changed(build, case, before, row)
 
     figures = sorted(dict.fromkeys(figures), key=lambda figure: -abs(figure.percent))
     pairs = {key: old_keys[key] for key in new if key in old_keys}

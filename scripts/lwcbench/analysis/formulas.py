@@ -1,6 +1,8 @@
 """The paper's equations (Khan, Dagenborg and Johansen, section 3.3), and the statistics on top."""
 
 import math
+import statistics
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -57,3 +59,9 @@ def confidence_95(standard_deviation: float, runs: int) -> float:
     from scipy.special import stdtrit
 
     return float(stdtrit(runs - 1, 0.975)) * standard_deviation / math.sqrt(runs)
+
+
+def spread_percent(values: Sequence[float]) -> float:
+    """The range of the middle half of the values, as a percentage of their median."""
+    lower, median, upper = statistics.quantiles(values, n=4, method="inclusive")
+    return 100 * (upper - lower) / median

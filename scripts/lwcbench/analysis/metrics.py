@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import flaws, formulas, power
+from lwcbench.analysis import flaws, formulas, power, speed, timing
+from lwcbench.analysis.timing import Cells
 from lwcbench.model import capturefile, csvfile, findings
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.errors import Problem
-from lwcbench.model.keys import KEY_COLUMNS, Build
+from lwcbench.model.keys import HOST_COLUMNS, KEY_COLUMNS, Build
 from lwcbench.model.records import Footprint, Header
-from lwcbench.model.terms import Status, Timing
+from lwcbench.model.terms import EnergySource, Status
 from lwcbench.study.description import Description, TargetFacts
 
 RUN_COLUMNS = [
@@ -30,16 +31,16 @@ METRIC_COLUMNS = [
     "erank_throughput", "overhead_cycles", "time_us", "heap_bytes", "first_call_cycles", "findings",
     "unchecked",
 ]  # fmt: skip
-Cells = dict[str, str | float | None]  # some of a table's row, by column
 
 
 class RunFigures(NamedTuple):
     run: int
-    cycles: int
+    cycles: float | None
     stack_bytes: int
     trace_rms: float | None
     power_mw: float
     energy_nj: float
+    time_us: float
 
 
 def read_captures(study: Description) -> Iterator[tuple[Capture, Footprint]]:
@@ -61,39 +62,19 @@ def _supply_mw(target: TargetFacts) -> float:
 
 
 def _run_figures(capture: Capture, study: Description) -> Iterator[RunFigures]:
-    target = capture.header.build.target
+    target, settings = capture.header.build.target, capture.settings
     for number, run in enumerate(capture.runs, 1):
-        trace_rms: float | None
-        if capture.settings.has_trace:
-            trace_rms, power_mw = power.probe(study, target, capture.settings).power(run.trace)
-        else:
-            trace_rms, power_mw = None, _supply_mw(study.targets[target])
-        energy_nj = formulas.energy_nj(power_mw, run.cycles, capture.settings.clock_hz)
-        yield RunFigures(number, run.cycles, run.stack_bytes, trace_rms, power_mw, energy_nj)
-
-
-def _timing(cycles: list[int]) -> str:
-    if len(cycles) == 1:
-        return ""
-    return Timing.VARIES.value if len(set(cycles)) > 1 else Timing.CONSTANT.value
-
-
-def _time(capture: Capture) -> Cells:
-    cycles = [run.cycles for run in capture.runs]
-    counts = [run.instructions for run in capture.runs if run.instructions is not None]
-    mean = statistics.fmean(cycles)
-    return {
-        "runs": len(cycles),
-        "cycle_source": capture.settings.cycle_source.value,
-        "cycles": mean,
-        "time_us": 1e6 * mean / capture.settings.clock_hz,
-        "first_call_cycles": capture.runs[0].first_call_cycles,
-        "cycles_min": min(cycles),
-        "cycles_max": max(cycles),
-        "timing": _timing(cycles),
-        "operations_per_second": capture.settings.clock_hz / mean if mean else None,
-        "instructions": statistics.fmean(counts) if counts else None,
-    }
+        trace_rms, power_mw = None, _supply_mw(study.targets[target])
+        if settings.has_trace:
+            trace_rms, power_mw = power.probe(study, target, settings).power(run.trace)
+        ticks, hz = timing.ticks(run), timing.ticks_hz(settings)
+        energy_nj = formulas.energy_nj(power_mw, ticks, hz)
+        if run.loaded_mw is not None and run.idle_mw is not None and run.looped_ns:
+            power_mw = run.loaded_mw - run.idle_mw
+            energy_nj = power_mw * run.looped_ns / 1e3
+        yield RunFigures(
+            number, run.cycles, run.stack_bytes, trace_rms, power_mw, energy_nj, 1e6 * ticks / hz
+        )
 
 
 def _memory(capture: Capture, footprint: Footprint) -> Cells:
@@ -110,15 +91,21 @@ def _memory(capture: Capture, footprint: Footprint) -> Cells:
 
 
 def _energy(capture: Capture, runs: list[RunFigures], target: TargetFacts) -> Cells:
-    energies, clock_hz = [run.energy_nj for run in runs], capture.settings.clock_hz
+    energies = [run.energy_nj for run in runs]
     if math.isnan(energies[0]):
         return {"energy_source": ""}
-    mean_cycles = statistics.fmean(run.cycles for run in runs)
+    mean_ticks = statistics.fmean(map(timing.ticks, capture.runs))
+    hz = timing.ticks_hz(capture.settings)
     cells: Cells = {
         "energy_source": capture.settings.energy_source.value,
         "energy_nj": statistics.fmean(energies),
-        "supply_energy_nj": formulas.energy_nj(_supply_mw(target), mean_cycles, clock_hz),
+        "supply_energy_nj": formulas.energy_nj(_supply_mw(target), mean_ticks, hz),
     }
+    if capture.settings.energy_source is EnergySource.INA219:
+        metered = [(r.loaded_mw or 0, r.noise_mw or 0, r.looped_ns or 0) for r in capture.runs]
+        cells["supply_energy_nj"] = statistics.fmean(mw * ns / 1e3 for mw, _, ns in metered)
+        _, noise_mw, ns = metered[0]
+        cells["energy_ci95_nj"] = noise_mw * ns / 1e3  # several runs give a better one
     if len(runs) > 1:
         cells["energy_sd_nj"] = spread = statistics.stdev(energies)
         cells["energy_ci95_nj"] = formulas.confidence_95(spread, len(runs))
@@ -151,11 +138,14 @@ def with_ranks(metrics: pd.DataFrame) -> pd.DataFrame:
     energy_uj_per_byte = column("energy_nj") / 1000 / message_bytes
     true = column("rom_bytes"), column("ram_bytes")
     papers = column("rom_paper_bytes"), column("ram_paper_bytes")
+    metrics = metrics.assign(cpb=cpb)
+    if "machine" in metrics:
+        metrics["ns_per_byte"] = 1e3 * column("time_us") / message_bytes
+    cost = column(speed.column(metrics, "cpb"))
     return metrics.assign(
-        cpb=cpb,
-        rank_metric=formulas.rank(cpb, *true),
-        erank=formulas.erank(cpb, *true, column("energy_nj")),
-        erank_paper=formulas.erank(cpb, *papers, column("energy_nj")),
+        rank_metric=formulas.rank(cost, *true),
+        erank=formulas.erank(cost, *true, column("energy_nj")),
+        erank_paper=formulas.erank(cost, *papers, column("energy_nj")),
         throughput_kbps=bytes_per_second / formulas.BYTES_PER_KILOBIT,
         energy_uj_per_byte=energy_uj_per_byte,
         erank_throughput=formulas.throughput_erank(bytes_per_second, *true, energy_uj_per_byte),
@@ -181,7 +171,7 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
         cells["findings"] = findings.as_cell(header.findings)
         cells["unchecked"] = findings.as_cell(flaws.unchecked(header))
         if runs:
-            cells |= _time(capture) | _memory(capture, footprint)
+            cells |= _memory(capture, footprint) | timing.cells(capture)
             cells |= _energy(capture, runs, study.targets[header.build.target])
         summaries.append((header, cells))
 
@@ -190,5 +180,8 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
     permutations = {h.build: h for h, _ in summaries if h.case.operation == "permute"}
     rows = [cells | _overhead(header, permutations) for header, cells in summaries]
     # Round as the file will, so that the ranks follow from the file alone.
-    metrics = pd.DataFrame(rows, columns=METRIC_COLUMNS).map(csvfile.rounded)
-    return pd.DataFrame(run_rows, columns=RUN_COLUMNS), with_ranks(metrics)
+    columns, run_columns = METRIC_COLUMNS, RUN_COLUMNS
+    if study.config.bench == "native":
+        columns, run_columns = [*columns, *HOST_COLUMNS], [*run_columns, "time_us"]
+    metrics = pd.DataFrame(rows, columns=columns).map(csvfile.rounded)
+    return pd.DataFrame(run_rows, columns=run_columns), with_ranks(metrics)

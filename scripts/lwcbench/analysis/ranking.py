@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from lwcbench.analysis import speed
 from lwcbench.catalog import kinds
-from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
+from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS
 from lwcbench.model.metric import METRICS
 from lwcbench.model.terms import Status
 
@@ -65,7 +66,7 @@ def deciding_column(rows: pd.DataFrame, goal: str) -> str:
     if goal == "erank" and criterion(rows[rows["status"] == Status.OK]) == "rank_metric":
         return "rank_metric"
     one_length = rows["message_bytes"].nunique() == 1
-    return GOALS[goal].per_call if one_length else GOALS[goal].per_byte
+    return speed.column(rows, GOALS[goal].per_call if one_length else GOALS[goal].per_byte)
 
 
 def best_first(rows: pd.DataFrame, column: str) -> pd.DataFrame:
@@ -83,5 +84,5 @@ def with_places(rows: pd.DataFrame) -> pd.DataFrame:
 def every_group(metrics: pd.DataFrame, also: Sequence[str] = ()) -> pd.DataFrame:
     groups = metrics[metrics["status"] == Status.OK].groupby(GROUP_COLUMNS, sort=False)
     ranked = [with_places(rows) for _, rows in groups]
-    columns = [*ERANK_COLUMNS, *also]
+    columns = [*ERANK_COLUMNS, *(name for name in HOST_COLUMNS if name in metrics), *also]
     return pd.concat(ranked)[columns] if ranked else pd.DataFrame(columns=columns)

@@ -7,11 +7,11 @@ from typing import Any
 
 import pandas as pd
 
-from lwcbench.analysis import flaws, marks, ranking
+from lwcbench.analysis import flaws, marks, ranking, speed
 from lwcbench.catalog import kinds
 from lwcbench.model import capturefile
 from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
-from lwcbench.model.terms import CycleSource, EnergySource, Status
+from lwcbench.model.terms import CycleSource, EnergySource, Status, Timing
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
 
 # Paul Tol's colour-blind-safe "muted" scheme, for algorithms that name no colour of their own.
@@ -19,10 +19,19 @@ SPARE_COLOURS = [
     "#332288", "#88CCEE", "#44AA99", "#117733", "#999933",
     "#DDCC77", "#CC6677", "#882255", "#AA4499",
 ]  # fmt: skip
-BENCHES = {"simulator": "Simulated {}", "chipwhisperer": "Measured on {} with a ChipWhisperer"}
+BENCHES = {
+    "simulator": "Simulated {}",
+    "chipwhisperer": "Measured on {} with a ChipWhisperer",
+    "serial": "Measured on {} over its USB cable",
+    "native": "Measured on {}",
+}
 CYCLE_NOTES = {
     CycleSource.EXACT: "Cycles are exact.",
     CycleSource.MEASURED: "Cycles are from the chip's timer.",
+    CycleSource.CPU_COUNTER: "Cycles are from the CPU's counter, without the kernel's share.",
+    CycleSource.TIME_ONLY: (
+        "The kernel offers no cycle counter, so nanoseconds stand for cycles in every rank."
+    ),
 }
 NO_ENERGY = (
     "No supply current is known, so energy and E-RANK are empty and RANK decides; the config key "
@@ -34,6 +43,7 @@ ENERGY_NOTES = {
     ),
     EnergySource.TRACE_MEASURED: "Energy is that of the ripple in an AC-coupled trace.",
     EnergySource.DATASHEET: "Energy is computed, not measured: supply voltage x current x time.",
+    EnergySource.INA219: "Energy is from an INA219: a loop of calls, less the power at rest.",
 }
 
 
@@ -96,6 +106,15 @@ def _unequal_service(rows: pd.DataFrame) -> list[str]:
     return []
 
 
+def _noise(ok: pd.DataFrame) -> list[str]:
+    if "spread_percent" not in ok or (noisy := ok[ok["timing"] == Timing.NOISY]).empty:
+        return []
+    return [
+        f"The machine was too noisy for {len(noisy)} of these {len(ok)} times, which spread by up "
+        f"to {noisy['spread_percent'].max():.0f} %."
+    ]
+
+
 class Results:
     """The rows of a metrics.csv, each with the `title`, `colour` and `note` of its algorithm."""
 
@@ -106,7 +125,11 @@ class Results:
         algorithms: Mapping[str, AlgorithmFacts],
     ) -> None:
         """`chips` is keyed by target, and `algorithms` is keyed by `kind/name`."""
-        self.chips = chips
+        self.chips = dict(chips)
+        if "machine" in metrics:  # the host is named after the machine that it was
+            for target, machines in metrics["machine"].groupby(metrics["target"]):
+                if title := " and ".join(filter(None, machines.dropna().unique())):
+                    self.chips[str(target)] = chips[str(target)].model_copy(update={"title": title})
         keys = list(metrics["kind"] + "/" + metrics["algorithm"])
         known = [algorithms[key] for key in keys]
         spares = spare_colours(keys)
@@ -147,7 +170,7 @@ class Results:
         notes += [*_unequal_service(ok), *marks.notes(ok)]
         energy = "energy_uj_per_byte" if ranking.has_mixed_blocks(ok) else "energy_nj"
         labelled = ok.assign(label=marks.on(labels, ok))
-        return View(labelled, self.origin(rows), notes, energy_column=energy)
+        return View(labelled, self.origin(rows), notes, speed.column(ok, "cpb"), energy)
 
     def chip(self, target: str) -> str:
         return self.chips[target].title
@@ -166,7 +189,7 @@ class Results:
         pairs = zip(known["cycle_source"], known["target"], strict=True)
         cycles = pd.Series([_cycle_note(s, self.chips[t]) for s, t in pairs], known.index, str)
         further = (self.chips[target].note for target in ok["target"].unique())
-        return [*self._by_chip(ok, cycles), *filter(None, further)]
+        return [*self._by_chip(ok, cycles), *filter(None, further), *_noise(ok)]
 
     def _sources(self, ok: pd.DataFrame) -> list[str]:
         energy = ok["energy_source"].map(ENERGY_NOTES).mask(ok["energy_nj"].isna(), NO_ENERGY)

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.analysis import formulas
+from lwcbench.analysis import formulas, speed
 from lwcbench.analysis.results import Results, View
 from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
 
@@ -11,20 +11,25 @@ SCALING_COLUMNS = [
     *SERIES_COLUMNS,
     "from_bytes", "to_bytes", "fixed_cycles", "cycles_per_byte", "compiler", "findings",
 ]  # fmt: skip
+LINES = {"cycles": ("fixed_cycles", "cycles_per_byte"), "time_us": ("fixed_us", "us_per_byte")}
 
 
 def scaling(ok: pd.DataFrame) -> pd.DataFrame:
     """The straight line through each build's two longest lengths, where it has two."""
     longest = ok.sort_values("message_bytes", kind="stable").groupby(SERIES_COLUMNS).tail(2)
-    lines = []
+    lines, cost = [], speed.column(ok, "cycles")
     for _, pair in longest.sort_index().groupby(SERIES_COLUMNS, sort=False):
         if len(pair) == 2:
             short, long = pair.sort_values("message_bytes").to_dict("records")
             span = {"from_bytes": short["message_bytes"], "to_bytes": long["message_bytes"]}
-            slope = (long["cycles"] - short["cycles"]) / (span["to_bytes"] - span["from_bytes"])
-            fixed = long["cycles"] - slope * span["to_bytes"]
-            lines.append(long | span | {"fixed_cycles": fixed, "cycles_per_byte": slope})
-    return pd.DataFrame(lines, columns=list(dict.fromkeys([*SCALING_COLUMNS, *ok.columns])))
+            slope = (long[cost] - short[cost]) / (span["to_bytes"] - span["from_bytes"])
+            fixed = long[cost] - slope * span["to_bytes"]
+            lines.append(long | span | dict(zip(LINES[cost], (fixed, slope), strict=True)))
+    return pd.DataFrame(lines, columns=list(dict.fromkeys([*scaling_columns(ok), *ok.columns])))
+
+
+def scaling_columns(ok: pd.DataFrame) -> list[str]:
+    return list(dict.fromkeys([*SCALING_COLUMNS, *LINES[speed.column(ok, "cycles")]]))
 
 
 def memory(rows: pd.DataFrame) -> "pd.Series[float]":

@@ -22,7 +22,7 @@ FAMILIES = {
     "avr": Family(r"avr8?", r"avr/(io|interrupt)\.h|\b(ldi|ldd|lpm|adiw|sbiw)\s+\S+\s*,"),
     "riscv": Family(r"rv(32|64)\w*|riscv\w*", r"riscv_vector\.h|\b[ls]w\s+\w+,\s*-?\w*\(\w+\)"),
     "xtensa": Family(r"esp32\w*|esp8266|xtensa", r"\b(l32i|s32i|ssai)\s"),
-    "x86": Family(
+    "amd64": Family(
         r"x86\w*|amd64\w*|s?sse\d*|avx\w*|aesni\w*|[xy]mm\d*|mmx|xop",
         r"intrin\.h|%[re]([abcd]x|sp|[sd]i)\b|%[xy]mm|\.intel_syntax",
     ),

@@ -15,6 +15,7 @@ from elftools.elf.sections import Section as ElfSection
 from elftools.elf.sections import SymbolTableSection
 
 FLASH_SECTIONS = (".text", ".rodata", ".data")
+RAM_SECTIONS = (".data", ".bss", ".noinit")
 UNDEFINED_SECTION, COMMON_SECTION = 0, 0xFFF2
 LOCAL_BINDING, GLOBAL_BINDING = 0, 1
 # Elf32_Sym and Elf64_Sym. pyelftools needs 30 times as long to unpack one.
@@ -109,7 +110,7 @@ def in_flash(sizes: Counter[str]) -> int:
 
 
 def in_ram(sizes: Counter[str]) -> int:
-    return sizes[".data"] + sizes[".bss"] + sizes[".noinit"]
+    return sum(sizes[name] for name in RAM_SECTIONS)
 
 
 def overwrite(elf: Path, symbol: str, content: bytes) -> None:

@@ -49,7 +49,7 @@ def _linked_sections(folder: Path) -> list[mapfile.Section]:
     sections = mapfile.sections(text)
     for name, size in elf.section_sizes(folder / "alone.elf").items():
         mapped = sum(section.size for section in sections if section.output == name)
-        if mapped != size:
+        if mapped != size and name in (*elf.FLASH_SECTIONS, *elf.RAM_SECTIONS):
             raise Problem(
                 f"{folder}: alone.map accounts for {mapped} bytes of {name}, "
                 f"but alone.elf has {size}"

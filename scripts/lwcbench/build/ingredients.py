@@ -37,8 +37,13 @@ def _adapter(kind: str) -> Path:
 
 @cache
 def _target_files(target: str) -> list[Path]:
-    names = [target, *catalog.targets()[target].hal]
-    return [file for name in names for file in catalog.files_below(FIRMWARE / "targets" / name)]
+    """A file hides those of the same name in later folders."""
+    found: dict[Path, Path] = {}
+    for name in [target, *catalog.targets()[target].hal]:
+        folder = FIRMWARE / "targets" / name
+        for file in catalog.files_below(folder):
+            found.setdefault(file.relative_to(folder), file)
+    return list(found.values())
 
 
 def for_harness(target: str) -> HarnessRecipe:

@@ -33,7 +33,7 @@ def picolibc(toolchain: Tools) -> Path | None:
     """The C library that Debian keeps beside the compiler, although the compiler does not look
     there."""
     folder = toolchain.locate().resolve().parents[1] / "lib/picolibc" / toolchain.prefix
-    return folder if folder.is_dir() else None
+    return folder if toolchain.prefix and folder.is_dir() else None
 
 
 def _include_folders(command: tuple[str, ...]) -> list[Path]:
@@ -82,6 +82,8 @@ class Workshop:
         """The command, with the headers of gcc's C library, or nothing if clang is not chosen."""
         if not (command := self.toolchain.clang_command()):
             return []
+        if not self.toolchain.prefix:  # clang knows where the host's headers are
+            return [*command, *LENIENT_CLANG]
         read = includes.prerequisites(self.gcc("-M", "-include", "string.h", "-xc", os.devnull))
         headers = next(file.parent for file in read if file.name == "string.h")
         return [*command, "-nostdlibinc", f"-isystem{headers}", *LENIENT_CLANG]

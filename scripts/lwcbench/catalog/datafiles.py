@@ -17,8 +17,9 @@ from pydantic import (
     model_validator,
 )
 
+from lwcbench.model.terms import BenchName
 from lwcbench.model.validation import Schema
-from lwcbench.model.wiring import Flash
+from lwcbench.model.wiring import Arduino, Flash
 
 Hex = Annotated[str, Field(pattern=r"^([0-9A-Fa-f]{2})*$")]
 
@@ -36,6 +37,7 @@ class ToolchainFile(Schema):
 class Board(Schema):
     programmer: str
     signature: Hex
+    shunt_ohms: PositiveFloat | None = None  # if it is far from the config's default
 
 
 class CycleError(Schema):
@@ -50,7 +52,7 @@ class TargetFile(Schema):
     title: str
     found_on: str | None = None  # a well-known board that has this chip
     toolchain: str
-    runner: Literal["avrsim", "emulator"] = "avrsim"  # the engine that simulates it
+    runner: Literal["avrsim", "emulator", "native"] = "avrsim"  # what simulates it, if anything
     device: str | None = None  # the engine's name for the chip, if it is not the folder's
     hal: list[str] = Field(default_factory=list)  # other folders under targets/ that it uses
     flags: list[str]
@@ -66,7 +68,19 @@ class TargetFile(Schema):
     cycle_error: CycleError | Literal["unchecked"] = "unchecked"
     note: str | None = None  # shown wherever the chip's figures are
     board: Board | None = None  # how a ChipWhisperer programs it, if it fits one
+    arduino: Arduino | None = None  # how it is programmed over USB, if it is on such a board
     power_model: bool = False  # whether the simulator can give a power trace of it
+
+    @property
+    def benches(self) -> list[BenchName]:
+        """Those that can run it."""
+        can: dict[BenchName, object] = {
+            "simulator": self.runner != "native",
+            "chipwhisperer": self.board,
+            "serial": self.arduino,
+            "native": self.runner == "native",
+        }
+        return [bench for bench, able in can.items() if able]
 
     @model_validator(mode="before")
     @classmethod

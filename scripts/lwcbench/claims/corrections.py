@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import formulas, power
+from lwcbench.analysis import formulas, power, timing
 from lwcbench.analysis.results import StudyResults
 from lwcbench.claims.judge import subject_rows
 from lwcbench.claims.schema import ClaimsFile, Method
@@ -40,7 +40,9 @@ def _corrected(
 
     counts, energies = [], []
     for run in capture.runs:
-        cycles = run.cycles if COUNTER in made else run.cycles % 2**method.counter_bits
+        cycles = (
+            timing.ticks(run) if COUNTER in made else timing.ticks(run) % 2**method.counter_bits
+        )
         trace = run.trace if TRACE in made else run.trace[: method.samples]
         counts.append(cycles)
         energies.append(

@@ -1,10 +1,11 @@
 """From a claims file and a study's metrics to the rows of claims.csv."""
 
+import math
 from collections.abc import Mapping
 
 import pandas as pd
 
-from lwcbench.analysis import ciphers, formulas, marks
+from lwcbench.analysis import ciphers, formulas, marks, speed
 from lwcbench.claims import verdicts
 from lwcbench.claims.schema import Basis, Claim, ClaimsFile, Selector, Values
 from lwcbench.claims.verdicts import Evidence, Outcome
@@ -19,7 +20,10 @@ MOST_QUOTED, MOST_LISTED = 10, 5
 BASES: dict[str, Basis] = {
     CycleSource.EXACT: "exact",
     CycleSource.MEASURED: "measured",
+    CycleSource.CPU_COUNTER: "measured",
+    CycleSource.TIME_ONLY: "measured",
     CycleSource.MODELLED: "simulated",
+    EnergySource.INA219: "measured",
     EnergySource.TRACE_MEASURED: "measured",
     EnergySource.TRACE_SIMULATED: "simulated",
     EnergySource.DATASHEET: "simulated",
@@ -96,7 +100,8 @@ def _basis(claim: Claim, rows: pd.DataFrame) -> Basis:
 
 
 def _tolerance(file: ClaimsFile, claim: Claim, rows: pd.DataFrame) -> float:
-    """The widest that any row needs. Simulated cycles have their chip's error, if it is known."""
+    """The widest that any row needs. Simulated cycles have their chip's error, if it is known, and
+    a host's times their spread."""
     columns, shares = source_columns(claim), []
     for _, row in rows.iterrows():
         has_error = pd.notna(row["cycle_error"]) and row["cycle_source"] != CycleSource.MEASURED
@@ -105,6 +110,8 @@ def _tolerance(file: ClaimsFile, claim: Claim, rows: pd.DataFrame) -> float:
         for column in columns:
             if column != "cycle_source" or not has_error:
                 shares.append(file.tolerances[BASES.get(row[column], "simulated")])
+        if columns and "spread_percent" in row:
+            shares.append(math.ceil(row["spread_percent"]) / 100)
     return float(max(shares, default=file.tolerances["exact"]))
 
 
@@ -117,6 +124,11 @@ def _on_authors_sources(file: ClaimsFile, rows: pd.DataFrame) -> pd.DataFrame:
     return theirs.assign(cpb=cpb, energy_nj=energy_nj, erank_paper=erank)
 
 
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else ""
+    return ", ".join(names[:MOST_LISTED]) + more
+
+
 def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame) -> Outcome:
     basis, published = _basis(claim, rows), as_table(file.published)
     if claim.test == "none":
@@ -124,16 +136,16 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     if absent := [name for name in names if name not in rows.index]:
         where = ", ".join(f"{key} {value}" for key, value in (file.where | claim.where).items())
         at = f" at {where}" if where else ""
-        listed = ", ".join(absent[:MOST_LISTED])
-        if len(absent) > MOST_LISTED:
-            listed += f" and {len(absent) - MOST_LISTED} more"
-        return Outcome("not-testable", f"The study has no figures for {listed}{at}.")
+        return Outcome("not-testable", f"The study has no figures for {_listed(absent)}{at}.")
     if claim.test == "spread" and basis != "measured":
         return Outcome(
             "not-testable", "The spread here is seeded, simulated noise; it needs a board."
         )
     if lacking := [name for name, has in _has(rows, claim, names).items() if not has]:
-        return Outcome("not-testable", f"This figure is empty for {', '.join(map(str, lacking))}.")
+        reason = f"This figure is empty for {_listed(list(map(str, lacking)))}."
+        if "energy_source" in source_columns(claim) and "machine" in rows:
+            reason += " It needs meter=ina219."
+        return Outcome("not-testable", reason)
     if claim.test in ("near", "profile") and not _has(published, claim, names).all():
         return Outcome("not-testable", "The claims file lacks the published values.")
 
@@ -143,6 +155,8 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
         reason += f" Tolerance: {100 * tolerance:g} %."
     if claim.why:
         reason += f" {claim.why}"
+    if "machine" in rows:
+        reason += f" Reached on {' and '.join(rows['machine'].unique())}."
 
     tolerated = rows[marks.is_tolerated(rows)]
     if len(tolerated):
@@ -163,6 +177,15 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     return Outcome(verdict, reason)
 
 
+def _in_time(claim: Claim, rows: pd.DataFrame) -> Claim:
+    """Without cycles, times can show an order, but not whether a count is near another."""
+    metric = speed.column(rows, claim.metric)
+    if metric == claim.metric or claim.test not in ("order", "alike"):
+        return claim
+    why = f"Times stand for cycles, which were not counted. {claim.why}".strip()
+    return claim.model_copy(update={"metric": metric, "why": why})
+
+
 def judge(
     file: ClaimsFile, metrics: pd.DataFrame, chips: Mapping[str, TargetFacts] | None = None
 ) -> pd.DataFrame:
@@ -172,6 +195,7 @@ def judge(
         names = claim.subjects or list(file.subjects)
         rows = subject_rows(file, metrics, names, claim.where)
         published = claim.published or _quote(as_table(file.published), claim, names)
+        claim = _in_time(claim, rows)
         quotes = [published or "no values given", _quote(rows, claim, names)]
         judged.append(
             [claim.claim, *quotes, _basis(claim, rows), *_decide(file, claim, names, rows)]

@@ -30,7 +30,7 @@ def init(_: argparse.Namespace) -> None:
 def doctor(options: argparse.Namespace) -> None:
     from lwcbench.commands.doctor import examine
 
-    sys.exit(not examine(options.serial))
+    sys.exit(not examine(options))
 
 
 def measure(options: argparse.Namespace) -> None:
@@ -95,6 +95,7 @@ def _parser() -> argparse.ArgumentParser:
         ("choose", choose, offered.for_choose, "name the best build that fits a memory budget"),
         ("export", export, offered.for_export, "write algorithms into a folder for your firmware"),
         ("list", listing, offered.for_list, "show the algorithms, implementations and targets"),
+        ("doctor", doctor, offered.for_doctor, "check the tools, the bench and the target"),
     ]:
         command = commands.add_parser(name, help=purpose)
         add_options(command)
@@ -102,10 +103,6 @@ def _parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("init", help="write a config.yaml to edit")
     command.set_defaults(action=init)
-
-    command = commands.add_parser("doctor", help="check the tools, the scope and the target")
-    command.add_argument("--serial", help="of the scope, if there are several")
-    command.set_defaults(action=doctor)
 
     command = commands.add_parser("rank", help="rank the measurements in a CSV file")
     command.add_argument("file", type=Path)

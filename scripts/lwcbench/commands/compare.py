@@ -90,8 +90,8 @@ def _notes(found: Differences, old: Side, new: Side) -> list[str]:
         for gone, come in found.renamed.items()
     ]
     for key, old_key in found.pairs.items():
-        for column in ("compiler", "bench"):
-            before, after = old.rows[old_key][column], new.rows[key][column]
+        for column in ("compiler", "bench", "machine"):
+            before, after = old.rows[old_key].get(column), new.rows[key].get(column)
             if before != after:
                 notes.append(f"The {column} differs on {key[0].target}: {before}, and now {after}.")
     origin = f"New: {new.results.origin(new.results.metrics)}."

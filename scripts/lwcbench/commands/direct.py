@@ -1,6 +1,7 @@
 """Measuring the builds of a study without Snakemake, by the functions that its rules call."""
 
 import io
+import re
 from contextlib import redirect_stderr
 from functools import partial
 from pathlib import Path
@@ -10,16 +11,18 @@ from lwcbench import catalog
 from lwcbench.build import firmware, footprint, host, ingredients
 from lwcbench.build.recipe import Recipe
 from lwcbench.commands import supplies
-from lwcbench.measuring import benches, known_answers, stand_in
+from lwcbench.measuring import known_answers, stand_in
 from lwcbench.measuring.capture import capture
 from lwcbench.measuring.flash import flash
 from lwcbench.measuring.profile import Line, profile
 from lwcbench.measuring.verify import verify
 from lwcbench.model import capturefile
+from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.records import Plan, StandIn, Verified
+from lwcbench.model.terms import BenchName
 from lwcbench.model.wiring import Wiring
-from lwcbench.study import Row, Study
+from lwcbench.study import Row, Study, equipment
 from lwcbench.tools.toolchain import Compiler
 
 
@@ -59,12 +62,22 @@ def _job_for(study: Study, build: Build, rows: list[Row], folder: Path) -> Job:
         recipe=ingredients.for_target(build, implementation, sizes=algorithm.sizes),
         compiler=supplies.compiler(build.target, choice),
         shared_harness=supplies.shared_harness(build.target, choice),
-        wiring=benches.simulator(build.target, supplies.engine(build.target)),
+        wiring=supplies.wiring(build.target),
         plan=study.config.plan,
         vectors=vectors,
         oracle=oracle,
         stand_in=request,
     )
+
+
+def bench_for(targets: str) -> BenchName:
+    """`targets` is as the user has typed it."""
+    on_the_host = [
+        name in equipment.targets_of("native") for name in re.findall(r"[^\s,]+", targets.lower())
+    ]
+    if any(on_the_host) and not all(on_the_host):
+        raise Problem("the host is measured and the chips are simulated; give each its own command")
+    return "native" if any(on_the_host) else "simulator"
 
 
 def jobs_of(study: Study, scratch: Path) -> list[Job]:

@@ -28,6 +28,7 @@ def _study(algorithms: Sequence[str], target: str, implementation: str | None) -
     asked = {"algorithms": ",".join(algorithms), "targets": target}
     asked["implementations"] = implementation or "all"
     fixed = {"message_bytes": LENGTHS, "runs": 1, "strict": False}
+    asked["bench"] = direct.bench_for(target)
     study = Study(config.parse(config.defaults() | asked | fixed))
     if len({row.build.target for row in study.rows}) > 1:
         raise Problem("an export is for one target")
@@ -48,7 +49,7 @@ def _fastest(results: StudyResults) -> list[Build]:
         ok, first = rows[rows["status"] == Status.OK], rows.iloc[0]
         if ok.empty:
             raise Problem(f"{first['algorithm']} is {first['status']} there: {first['reason']}")
-        chosen.append(key_of(ok.sort_values("cycles", kind="stable").iloc[0])[0])
+        chosen.append(key_of(ok.sort_values("time_us", kind="stable").iloc[0])[0])
     return chosen
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from lwcbench import catalog
-from lwcbench.analysis import formulas, freshness
+from lwcbench.analysis import formulas, freshness, speed
 from lwcbench.analysis.metrics import METRIC_COLUMNS, with_ranks
 from lwcbench.analysis.results import BENCHES, Results, View, spare_colours
 from lwcbench.catalog import kinds
@@ -16,7 +16,7 @@ from lwcbench.commands.spreadsheet import Sheet
 from lwcbench.model import findings
 from lwcbench.model.csvfile import TEXT_COLUMNS
 from lwcbench.model.errors import Problem
-from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
+from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS
 from lwcbench.model.terms import Finding, Status
 from lwcbench.study.description import AlgorithmFacts, Description, TargetFacts
 from lwcbench.study.plan import Study, facts_of, facts_of_target
@@ -108,6 +108,11 @@ def _our_results(sheet: Sheet) -> Results:
         columns=TEXT_COLUMNS, fill_value=""
     )
     metrics = texts.join(_numbers(sheet, [c for c in METRIC_COLUMNS if c not in TEXT_COLUMNS]))
+    if "machine" in sheet.columns:
+        machines = {number: row["machine"] for number, row in sheet.rows.items()}
+        metrics = metrics.join(_numbers(sheet, ["spread_percent"])).assign(
+            machine=pd.Series(machines)
+        )
     if "unchecked" not in sheet.columns:  # from before there were checks
         metrics["unchecked"] = findings.as_cell(set(Finding) - {*findings.MADE_BY_FIRST_RELEASE})
     for column in ("target", "kind", "operation", "bench", "status"):
@@ -140,7 +145,7 @@ def _our_results(sheet: Sheet) -> Results:
 
 def _open(path: Path) -> Sheet:
     freshness.require_fresh(path)
-    sheet = spreadsheet.read(path, [*METRIC_COLUMNS, *THROUGHPUT_FORM])
+    sheet = spreadsheet.read(path, [*METRIC_COLUMNS, *HOST_COLUMNS, *THROUGHPUT_FORM])
     if sheet.columns and not sheet.rows:
         raise Problem(f"{path} has no rows below its header")
     return sheet
@@ -159,7 +164,8 @@ def read(path: Path) -> Measurements:
         return _foreign(sheet)
 
     results = _our_results(sheet)
-    figures = _by_row(results.metrics[["cycles", "message_bytes", *SIZES, "energy_nj"]])
+    per_call = speed.column(results.metrics, "cycles")
+    figures = _by_row(results.metrics[[per_call, "message_bytes", *SIZES, "energy_nj"]])
     has_energy = results.metrics.groupby(GROUP_COLUMNS)["energy_nj"].transform("count") > 0
     reasons = {}
     for number, row in sheet.rows.items():

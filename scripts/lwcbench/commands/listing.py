@@ -1,5 +1,7 @@
 """lwcbench list: the built-in algorithms with their implementations, and the targets."""
 
+import math
+
 import pandas as pd
 
 from lwcbench import catalog
@@ -20,18 +22,12 @@ def _algorithms(target: str | None) -> Table:
 
 
 def _targets() -> Table:
-    rows = [
-        [
-            name,
-            chip.title,
-            chip.found_on or "",
-            chip.clock_hz / 1e6,
-            chip.flash_bytes // 1024,
-            chip.ram_bytes // 1024,
-        ]
-        for name, chip in catalog.targets().items()
-    ]
-    headings = ["Target", "Chip", "Board", "Clock (MHz)", "Flash (KB)", "RAM (KB)"]
+    rows = []
+    for name, chip in catalog.targets().items():
+        sizes = [chip.clock_hz / 1e6, chip.flash_bytes // 1024, chip.ram_bytes // 1024]
+        words = [name, chip.title, chip.found_on or "", ", ".join(chip.benches)]
+        rows.append([*words, *([math.nan] * 3 if "native" in chip.benches else sizes)])
+    headings = ["Target", "Chip", "Board", "Benches", "Clock (MHz)", "Flash (KB)", "RAM (KB)"]
     notes = [chip.note for chip in catalog.targets().values() if chip.note]
     return Table("Targets", pd.DataFrame(rows, columns=headings), notes)
 

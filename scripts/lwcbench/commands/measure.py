@@ -48,6 +48,7 @@ def _config(options: argparse.Namespace) -> config.Config:
     }
     values: dict[str, Any] = {
         "sources": {LABEL: {key: value for key, value in source.items() if value}},
+        "bench": direct.bench_for(",".join(options.targets)),
         "algorithms": "all",
         "implementations": LABEL,
         "tolerate": [Finding.NO_VECTORS, *options.tolerate],
@@ -84,13 +85,16 @@ def measure(options: argparse.Namespace) -> tuple[bool, str]:
     if options.out and not options.out.parent.is_dir():
         raise Problem(f"--out: there is no folder {options.out.parent}")
     study = Study(_config(options))
+    is_native = study.config.bench == "native"
+    if is_native and options.profile:
+        raise Problem("--profile needs the simulator, which cannot run the host")
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as scratch:
         jobs, cores = direct.jobs_of(study, Path(scratch)), os.cpu_count() or 1
-        workers = min(cores, len(jobs))
+        workers = 1 if is_native else min(cores, len(jobs))
         run = partial(direct.run, threads=cores // workers, with_profiles=options.profile)
         with multiprocessing.get_context("fork").Pool(workers, _leave_ctrl_c_to_the_parent) as pool:
-            pending = pool.imap(run, jobs)
-            # These take as long to import as a build takes to measure, so they load meanwhile.
+            # The imports take as long as a build, and so load meanwhile, unless that would disturb.
+            pending = pool.map(run, jobs) if is_native else pool.imap(run, jobs)
             from tqdm import tqdm
 
             from lwcbench.commands import measured

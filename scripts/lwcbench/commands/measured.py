@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 import scipy.special  # noqa: F401 (the metrics need it, and now is the time to load it)
 
-from lwcbench.analysis import marks, metrics
+from lwcbench.analysis import marks, metrics, speed
 from lwcbench.analysis.results import StudyResults
 from lwcbench.commands.direct import Outcome
 from lwcbench.model import csvfile, text
@@ -16,7 +16,15 @@ from lwcbench.report.tables import findings, profile
 from lwcbench.report.tables.table import Table, pick
 from lwcbench.study.description import Description
 
-FIGURES = ["cycles", "time_us", "rom_bytes", "ram_bytes", "heap_bytes", "energy_nj"]
+FIGURES = [
+    "cycles",
+    "time_us",
+    "spread_percent",
+    "rom_bytes",
+    "ram_bytes",
+    "heap_bytes",
+    "energy_nj",
+]
 
 
 def _table(results: StudyResults, target: str, rows: pd.DataFrame) -> Table:
@@ -28,12 +36,13 @@ def _table(results: StudyResults, target: str, rows: pd.DataFrame) -> Table:
     for column in ("optimization", "operation"):
         if rows[column].nunique() == 1:
             del headings[column]
-    for column in ("heap_bytes", "findings"):
-        if not rows[column].dropna().any():
+    optional = ["spread_percent", "heap_bytes", "findings"]
+    for column in [*optional, "cycles"] if speed.lacks_cycles(rows) else optional:
+        if column not in rows or not rows[column].dropna().any():
             del headings[column]
     marked = marks.is_tolerated(rows) & (rows["status"] == Status.OK)
     rows = rows.assign(status=rows["status"].mask(marked, f"{Status.OK} *"))
-    cells = pick(rows.astype(dict.fromkeys(FIGURES, float)), headings)
+    cells = pick(rows.astype({name: float for name in FIGURES if name in rows}), headings)
     return Table(results.chip(target), cells, footer, 4)
 
 

@@ -5,8 +5,9 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import get_args
 
-from lwcbench.model.terms import Finding
+from lwcbench.model.terms import BenchName, Finding
 
 
 def _bytes(text: str) -> int:
@@ -127,3 +128,12 @@ def for_export(command: argparse.ArgumentParser) -> None:
 def for_list(command: argparse.ArgumentParser) -> None:
     command.add_argument("what", nargs="?", choices=["algorithms", "implementations", "targets"])
     command.add_argument("--target", help="only the implementations that run on this chip")
+
+
+def for_doctor(command: argparse.ArgumentParser) -> None:
+    benches = get_args(BenchName)
+    command.add_argument("--bench", choices=benches, default="chipwhisperer")
+    command.add_argument("--target", help="default: the board that is plugged in, or the usual one")
+    command.add_argument("--serial", help="of the scope, if there are several")
+    for key in ("port", "meter", "meter-bus", "meter-address", "meter-shunt-ohms"):
+        command.add_argument(f"--{key}", help="as in the config")

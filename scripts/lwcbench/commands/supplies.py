@@ -10,8 +10,9 @@ from pathlib import Path
 
 from lwcbench import catalog
 from lwcbench.build import harness, host, ingredients
-from lwcbench.measuring import official_vectors
+from lwcbench.measuring import benches, official_vectors
 from lwcbench.model import digests, paths
+from lwcbench.model.wiring import Wiring
 from lwcbench.tools import downloads, toolchain, unicorn
 from lwcbench.tools.toolchain import Compiler
 
@@ -60,6 +61,13 @@ def engine(target: str) -> Path:
         host.build(files, folder / name, unicorn.flags() if name == "emulator" else [])
 
     return _made(name, files, unicorn.REQUIREMENT, build) / name
+
+
+def wiring(target: str) -> Wiring:
+    """The bench that needs no board."""
+    if "native" in catalog.targets()[target].benches:
+        return benches.native(target)
+    return benches.simulator(target, engine(target))
 
 
 def reference(algorithm: catalog.Algorithm) -> Path:

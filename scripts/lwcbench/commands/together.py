@@ -23,7 +23,7 @@ from lwcbench.model.records import Footprint
 from lwcbench.model.text import number
 
 MOST_SETS = 100_000
-ADDED = ["cycles", "message_bytes", "energy_nj", "supply_energy_nj", "rom_bytes"]
+ADDED = ["cycles", "time_us", "message_bytes", "energy_nj", "supply_energy_nj", "rom_bytes"]
 LINKED = "The sizes are those of the builds linked together, with shared code counted once."
 SUMMED = (
     "The builds are not at hand, so their sizes are added up. Shared code may make them smaller."

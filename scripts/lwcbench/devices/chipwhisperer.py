@@ -1,4 +1,4 @@
-"""The device of the paper: an XMEGA that a ChipWhisperer-Lite clocks, programs and talks to.
+"""The device of the paper: a chip that a ChipWhisperer-Lite clocks, programs and talks to.
 
 The chipwhisperer package only logs a bad CRC, an error status or a time-out, and returns the data
 anyway. So we let it carry bytes and nothing more, and link/protocol.py checks them.
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lwcbench.devices import lite
 from lwcbench.devices.device import Device
-from lwcbench.model.errors import Glitch, Problem
+from lwcbench.model.errors import Glitch, Silence
 from lwcbench.model.image import Image
 from lwcbench.model.wiring import Wiring
 
@@ -23,6 +23,8 @@ SERIAL_BUFFER_BYTES = 200
 class ChipWhisperer(Device):
     def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
+        assert wiring.board
+        self.board = wiring.board
         self.lite = lite.Lite(wiring.scope_serial, wiring.clock_hz, cleanup)
         self._scope, self._received = self.lite.scope, b""
         self.clock_hz = self.lite.clock_hz
@@ -35,11 +37,13 @@ class ChipWhisperer(Device):
     @contextmanager
     def _in_reset(self) -> Iterator[None]:
         """The package drains the port until it is quiet, which other firmware may never be."""
+        pin = "nrst" if self.board.programmer == lite.STM32 else "pdic"
         with self.lite.guarded("resetting the target"):
-            self._scope.io.pdic = "low"
+            self._scope.io.pdic = "low"  # on an STM32 this is BOOT0, which must stay low
+            setattr(self._scope.io, pin, "low")
             time.sleep(RESET_SECONDS)
             yield
-            self._scope.io.pdic = "high_z"
+            setattr(self._scope.io, pin, "high_z")
             time.sleep(RESET_SECONDS)
 
     def reset(self) -> None:
@@ -54,21 +58,17 @@ class ChipWhisperer(Device):
         self._received = b""
 
     def program(self) -> None:
-        image = self.image.hex_file
-        # The package opens the file only after it has erased the chip.
-        if not image.read_bytes().rstrip().endswith(b":00000001FF"):
-            raise Problem(f"{image} is not a whole Intel HEX file; delete it and run again")
+        image = self.image.whole_hex_file()
         self.retrying(lambda: self._program(image))
         self.reset()
 
     def _program(self, image: Path) -> None:
-        assert self.wiring.board
-        programmer, cw = self.wiring.board.programmer, lite.package()
-        self.lite.check_chip(programmer, self.wiring.board.signature)
-        with self.lite.guarded("flashing"):
+        programmer, cw = self.board.programmer, lite.package()
+        self.lite.check_chip(programmer, self.board.signature)
+        with self.lite.guarded("flashing", lite.FLASH_SECONDS):
             try:
                 cw.program_target(self._scope, getattr(cw.programmers, programmer), str(image))
-            except OSError as error:
+            except lite.programmer_errors() as error:
                 if "Verify failed" not in str(error):
                     raise lite.no_target(error) from None
                 raise Glitch(
@@ -95,9 +95,9 @@ class ChipWhisperer(Device):
             if not self._poll():
                 if late:
                     what = "the reply is cut short" if self._received else "there is no reply"
-                    raise Glitch(
-                        f"{what} after {seconds:.1f} s; unless the code hangs, check the target's "
-                        "clock (J3 on HS2/OUT) and the 20-pin cable"
+                    raise Silence(
+                        f"{what} after {seconds:.1f} s; check the target's clock (J3 on HS2/OUT) "
+                        "and the 20-pin cable"
                     )
                 time.sleep(0.001)
             elif len(self._received) >= SERIAL_BUFFER_BYTES - 1:

@@ -4,11 +4,14 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from lwcbench.link.protocol import Harness
-from lwcbench.model.errors import BenchFault, Glitch
+from lwcbench.model.errors import BenchFault, BuildFailure, Glitch, InstrumentGlitch, Silence
 from lwcbench.model.image import Image
+from lwcbench.model.records import Settings
+from lwcbench.model.terms import EnergySource, Status
 from lwcbench.model.wiring import Wiring
 
 T = TypeVar("T")
@@ -80,6 +83,7 @@ class Counters(Protocol):
 class Device(ABC):
     clock_hz: float  # as it really is, which may differ a little from what the wiring asks for
     counters: Counters | None = None  # only a simulated chip has them
+    jitter_cycles: int | None = 0  # by which equal calls may differ; None if that has no limit
 
     def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
         """Connect to the chip that is to run `image`. The caller closes `cleanup` when done."""
@@ -100,6 +104,13 @@ class Device(ABC):
 
     @abstractmethod
     def read_frame(self, cycles: int) -> bytes: ...
+
+    def settings(self, energy_source: EnergySource) -> Settings:
+        return Settings(
+            clock_hz=self.clock_hz,
+            cycle_source=self.wiring.cycle_source,
+            energy_source=energy_source,
+        )
 
     def flash(self) -> None:
         self.program()
@@ -126,14 +137,59 @@ class Device(ABC):
             )
 
     def retrying(self, action: Callable[[], T]) -> T:
-        """Do `action`. After a glitch, reset the chip and try again, up to ATTEMPTS times."""
-        for _ in range(ATTEMPTS - 1):
+        """Do `action`. After a glitch, reset the chip and try again, up to ATTEMPTS times.
+
+        The code under test is to blame if it has run each time, if the last tries have failed at
+        the same request, and if the link is sound without it.
+        """
+        failed_at: list[int | None] = []
+        while True:
+            requests, calls = self.harness.requests, self.harness.calls
             try:
                 return action()
-            except Glitch as glitch:
-                self.retries.append(str(glitch))
-                self.reset()
+            except (Glitch, ForeignBuild) as error:
+                symptom, has_run = error, self.harness.calls > calls
+            if isinstance(symptom, ForeignBuild) and not has_run:
+                raise symptom
+            is_suspect = has_run and not isinstance(symptom, InstrumentGlitch)
+            failed_at.append(self.harness.requests - requests if is_suspect else None)
+            if len(failed_at) == ATTEMPTS:
+                break
+            self.retries.append(str(symptom))
+            self.reset()
+
+        if all(failed_at) and failed_at[-2] == failed_at[-1] and self._has_sound_link():
+            raise _blame(symptom)
+        raise BenchFault(f"after {ATTEMPTS} tries, {symptom}")
+
+    def _has_sound_link(self) -> bool:
+        try:
+            self.reset()
+            self.confirm_build()
+            self.harness.rehearse()
+        except (Glitch, ForeignBuild):
+            return False
+        return True
+
+
+class Deterministic(Device):
+    """A device whose link has no glitches, so that whatever looks like one is the code's fault."""
+
+    def retrying(self, action: Callable[[], T]) -> T:
         try:
             return action()
-        except Glitch as glitch:
-            raise BenchFault(f"after {ATTEMPTS} tries, {glitch}") from None
+        except (Glitch, ForeignBuild) as symptom:
+            cause = str(symptom).partition(";")[0]
+            raise BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}") from None
+
+
+def _blame(symptom: BenchFault) -> BuildFailure:
+    """A board cannot show whether silent code is in an endless loop or has restarted."""
+    cause = f"{str(symptom).partition(';')[0]}, {ATTEMPTS} times, with a sound link after a reset"
+    if isinstance(symptom, Silence):
+        return BuildFailure(Status.TIMED_OUT, f"it hangs or has crashed: {cause}")
+    return BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}")
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")

@@ -1,5 +1,6 @@
 """Finding and opening a ChipWhisperer-Lite through the chipwhisperer package, version 6.0.0."""
 
+import re
 import shutil
 import signal
 import sys
@@ -13,7 +14,9 @@ from lwcbench.model import locks, paths, scopes
 from lwcbench.model.errors import BenchFault, Glitch
 
 SCOPE_PRODUCTS = [0xACE0, 0xACE2, 0xACE3, 0xACE5, 0xACE6]  # Nano, Lite, Pro, Husky, Husky Plus
-CALL_SECONDS = 60  # for one call into the package; flashing 128 KB is the slowest
+CALL_SECONDS = 60  # for one call into the package
+FLASH_SECONDS = 240  # more, to write 256 KB through a serial loader and read it back
+STM32 = "STM32FProgrammer"
 SETTLING_SECONDS = 0.5  # of the frequency counter, whose first reading the package keeps
 CLOCK_TOLERANCE = 0.01
 NO_ACCESS = (
@@ -39,7 +42,7 @@ def package() -> Any:
 
 
 @contextmanager
-def guarded(doing: str, versions: str = "") -> Iterator[None]:
+def guarded(doing: str, versions: str = "", more_seconds: float = 0) -> Iterator[None]:
     """Give calls into the package a deadline, and turn its many errors into ours."""
     package()
     import usb1
@@ -48,7 +51,7 @@ def guarded(doing: str, versions: str = "") -> Iterator[None]:
         raise BenchFault(f"the scope has hung while {doing}; plug it in again")
 
     previous = signal.signal(signal.SIGALRM, give_up)
-    signal.setitimer(signal.ITIMER_REAL, CALL_SECONDS)
+    signal.setitimer(signal.ITIMER_REAL, CALL_SECONDS + more_seconds)
     try:
         with redirect_stdout(sys.stderr):
             yield
@@ -58,7 +61,8 @@ def guarded(doing: str, versions: str = "") -> Iterator[None]:
         raise BenchFault(
             f"the scope refuses a request while {doing} ({error}): its firmware probably does not "
             f"match the package {versions}".rstrip()
-            + "; update it with scope.upgrade_firmware()"
+            + "; update it with scope.upgrade_firmware(), but first install both lines of the udev "
+            "rule in docs/hardware.md, or the scope stays erased"
         ) from None
     except (usb1.USBError, OSError, Warning) as error:
         raise BenchFault(
@@ -108,8 +112,9 @@ class Lite:
         with self.guarded("setting its clock"):
             self._set_clock(clock_hz)
 
-    def guarded(self, doing: str) -> Any:
-        return guarded(doing, f"(firmware {self.firmware}, package {package().__version__})")
+    def guarded(self, doing: str, more_seconds: float = 0) -> Any:
+        versions = f"(firmware {self.firmware}, package {package().__version__})"
+        return guarded(doing, versions, more_seconds)
 
     def _disconnect(self) -> None:
         with suppress(BenchFault), self.guarded("disconnecting"):
@@ -148,9 +153,9 @@ class Lite:
         tool.scope = self.scope
         with self.guarded("looking for the target"):
             try:
-                found = bytes(tool.xmegaprog().find()[0]).hex().upper()
+                found = _signature(tool, programmer)
                 tool.close()
-            except OSError as error:
+            except programmer_errors() as error:
                 raise no_target(error) from None
         if found != signature:
             raise BenchFault(
@@ -159,8 +164,24 @@ class Lite:
             )
 
 
-def no_target(error: OSError) -> Glitch:
+def _signature(tool: Any, programmer: str) -> str:
+    if programmer != STM32:
+        return bytes(tool.xmegaprog().find()[0]).hex().upper()
+    tool.open()
+    loader = tool.stm32prog()
+    loader.scope = tool.scope
+    return f"{loader.find()[0]:04X}"
+
+
+def programmer_errors() -> tuple[type[Exception], ...]:
+    from chipwhisperer.hardware.naeusb.programmer_stm32fserial import CmdException
+
+    return OSError, CmdException
+
+
+def no_target(error: Exception) -> Glitch:
+    cause = re.split(r" \(Traceback|\n", str(error))[0]
     return Glitch(
-        f"the scope answers but the target does not ({error}); check the 20-pin cable, that the "
+        f"the scope answers but the target does not ({cause}); check the 20-pin cable, that the "
         "target board is seated, and that its 3.3 V supply is on"
     )

@@ -1,18 +1,17 @@
 """The default device: a chip that one of the engines in simulators/ simulates."""
 
-from collections.abc import Callable
 from contextlib import ExitStack
 
-from lwcbench.devices.device import Device, ForeignBuild, T
+from lwcbench.devices.device import Deterministic
 from lwcbench.devices.engine import Engine
 from lwcbench.link.protocol import COMMAND_CYCLES
-from lwcbench.model.errors import BuildFailure, Glitch
+from lwcbench.model.errors import BuildFailure
 from lwcbench.model.image import Image
 from lwcbench.model.terms import Status
 from lwcbench.model.wiring import Wiring
 
 
-class Simulated(Device):
+class Simulated(Deterministic):
     def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
         assert wiring.engine
@@ -32,14 +31,6 @@ class Simulated(Device):
         self._unsent = b""
         self._run(COMMAND_CYCLES)
         self._received = b""
-
-    def retrying(self, action: Callable[[], T]) -> T:
-        """A simulation has no glitches, so whatever looks like one is a fault of the code."""
-        try:
-            return action()
-        except (Glitch, ForeignBuild) as symptom:
-            cause = str(symptom).partition(";")[0]
-            raise BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}") from None
 
     def write(self, frame: bytes) -> None:
         self._unsent += frame  # it goes with the next run, which halves the trips to the engine

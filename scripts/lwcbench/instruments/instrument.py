@@ -12,13 +12,25 @@ Pulse = Callable[[], object]  # makes the chip run one call, with the trigger hi
 Seeds = Callable[[int], int]  # gives the seed of the simulated noise for each recording of a run
 
 
-class Observation(NamedTuple):
-    """What an instrument adds to a run."""
+class Trace(NamedTuple):
+    """What a scope adds to a run."""
 
     trace: Codes
     trig_count: int
     decimate: int
     windows: int
+
+
+class Draw(NamedTuple):
+    """What a power meter adds to a run."""
+
+    idle_mw: float
+    loaded_mw: float
+    noise_mw: float
+    looped_ns: float
+
+
+Observation = Trace | Draw
 
 
 class Instrument(ABC):

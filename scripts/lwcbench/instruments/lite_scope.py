@@ -1,15 +1,18 @@
 """The scope of a real ChipWhisperer-Lite."""
 
 from array import array
-from datetime import UTC, datetime
 
 from lwcbench.devices import lite
 from lwcbench.devices.chipwhisperer import ChipWhisperer
+from lwcbench.devices.device import now
 from lwcbench.instruments.scope import Recording, Scope
-from lwcbench.model.errors import BenchFault, Glitch
+from lwcbench.model.errors import BenchFault, InstrumentGlitch
 from lwcbench.model.records import Settings
-from lwcbench.model.scopes import LIMITS, LITE, Window
+from lwcbench.model.scopes import LIMITS, LITE, SAMPLES_PER_CYCLE, Window
 from lwcbench.model.terms import EnergySource
+
+FILLED_SAMPLES = 24_439  # the Lite always records these, however few are asked for
+TRIGGER_SECONDS = 2.0
 
 
 class LiteScope(Scope):
@@ -35,7 +38,7 @@ class LiteScope(Scope):
                 scope_serial=self._lite.serial,
                 scope_firmware=self._lite.firmware,
                 package_version=lite.package().__version__,
-                time=datetime.now(UTC).isoformat(timespec="seconds"),
+                time=now(),
             )
 
     def arm(self, window: Window, seed: int) -> None:
@@ -43,15 +46,19 @@ class LiteScope(Scope):
             adc = self._scope.adc
             adc.offset, adc.decimate, adc.samples = window
             self._scope.arm()
+        clocks = window.offset + window.decimate * FILLED_SAMPLES
+        self._seconds = clocks / (SAMPLES_PER_CYCLE * self._device.clock_hz)
 
     def collect(self) -> Recording:
-        """The reply has come by now, so the window is over and the scope's time-out is ample."""
-        with self._lite.guarded("reading the trace"):
+        """The call is over by now, but the scope may record for seconds yet. The package waits
+        for that, and then sleeps for as long as the window's offset lasts."""
+        with self._lite.guarded("reading the trace", 2 * self._seconds):
+            self._scope.adc.timeout = self._seconds + TRIGGER_SECONDS
             failed = self._scope.capture()
             if not self._lite.locked():
                 raise BenchFault(f"during the capture, {lite.NO_LOCK}")
             if failed:
-                raise Glitch(
+                raise InstrumentGlitch(
                     "the scope saw no trigger or returned too few samples; check the 20-pin cable, "
                     "which carries the trigger on TIO4"
                 )

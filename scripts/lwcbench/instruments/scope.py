@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lwcbench.instruments import windows
-from lwcbench.instruments.instrument import Instrument, Observation, Pulse, Seeds
-from lwcbench.model.errors import BenchFault, Glitch
+from lwcbench.instruments.instrument import Instrument, Observation, Pulse, Seeds, Trace
+from lwcbench.model.errors import BenchFault, InstrumentGlitch
 from lwcbench.model.records import Plan, Settings
 from lwcbench.model.scopes import SAMPLES_PER_CYCLE, Limits, Window
 
@@ -47,14 +47,14 @@ class Scope(Instrument):
     def calibrate(self, bare_return: Pulse) -> None:
         self._harness_clocks = self._record(SHORT_WINDOW, 0, bare_return).trig_count
 
-    def observe(self, call: Pulse, cycles: int, seeds: Seeds) -> Observation:
+    def observe(self, call: Pulse, cycles: int, seeds: Seeds) -> Trace:
         clocks = self._harness_clocks + SAMPLES_PER_CYCLE * cycles
         planned, pieces = self._plan_windows(clocks + TRIGGER_SLACK), []
         for index, window in enumerate(planned):
             recording = self._record(window, seeds(index), call)
             late = (recording.trig_count - clocks + 2**31) % 2**32 - 2**31  # the count wraps
             if abs(late) > TRIGGER_SLACK:
-                raise Glitch(
+                raise InstrumentGlitch(
                     f"the scope and the chip's timer disagree: trig_count is {recording.trig_count}"
                     f", but {cycles} cycles make {clocks}; check that the target runs on the "
                     "scope's clock (J3 on HS2/OUT) and that nothing else drives the trigger line. "
@@ -62,7 +62,7 @@ class Scope(Instrument):
                 )
             pieces.append(np.array(recording.codes[: window.samples_before(clocks + late)]))
         trace = np.concatenate(pieces).astype(np.uint16)
-        return Observation(trace, recording.trig_count, planned[0].decimate, len(planned))
+        return Trace(trace, recording.trig_count, planned[0].decimate, len(planned))
 
     def _plan_windows(self, clocks: int) -> list[Window]:
         planned = windows.plan(clocks, self._plan.trace_mode, self.limits)
@@ -79,10 +79,13 @@ class Scope(Instrument):
         pulse()
         recording = self.collect()
         if len(recording.codes) != window.samples:
-            raise Glitch(f"the scope returns {len(recording.codes)} of {window.samples} samples")
+            raise InstrumentGlitch(
+                f"the scope returns {len(recording.codes)} of {window.samples} samples"
+            )
         return recording
 
     def check(self, observation: Observation) -> None:
+        assert isinstance(observation, Trace)
         trace, steps, gain_db = observation.trace, self.limits.adc_steps, self._settings.gain_db
         clipped = np.mean((trace <= CLIP_MARGIN) | (trace >= steps - 1 - CLIP_MARGIN))
         if clipped > CLIPPED_SHARE:

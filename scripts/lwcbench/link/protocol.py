@@ -2,7 +2,7 @@
 
 import itertools
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from lwcbench.link import refusals, simpleserial
@@ -18,6 +18,10 @@ PAINTS = (0xAA, 0x55)  # no byte equals both
 COMMAND_CYCLES = 2_000_000
 CALL_CYCLES, CALL_CYCLES_PER_BYTE = 100_000_000, 2_000_000
 TIMER_CYCLES = 2**32 - 1
+LOOP_PATIENCE = 10
+
+CALLING_COMMANDS = "tskl"
+Meanwhile = Callable[[], object] | None  # what the host does between a request and its reply
 
 LINK_ERRORS = {
     1: "unknown command",
@@ -25,6 +29,7 @@ LINK_ERRORS = {
     4: "bad length",
     5: "unexpected zero",
     16: "bad argument",
+    21: "the core has taken a fault",
 }
 
 
@@ -54,6 +59,13 @@ class Inspection(NamedTuple):
     parts: int  # a bit for each part of the input that it has written to, or next to
 
 
+class Lap(NamedTuple):
+    """What a loop of calls has taken. Only a host counts these, and a count that it lacks is 0."""
+
+    nanoseconds: int
+    cycles: int
+
+
 class Link(Protocol):
     def write(self, frame: bytes) -> None: ...
 
@@ -67,7 +79,8 @@ class Harness:
         self._link, self._built = link, built
         self._call, self._stack_bytes = Call(0, 0, 0, b""), 0
         self._tags = itertools.cycle(range(1, 256))
-        self._input, self._output_bytes = b"", 0
+        self._input, self._output_bytes, self._layout = b"", 0, PLAIN
+        self.requests = self.calls = 0  # so far; and how many of them have run the code
 
     def build_id(self) -> str:
         return self._ask("i", b"", 8).hex()
@@ -76,6 +89,7 @@ class Harness:
         """Send a job, if that leaves `stack_bytes` of RAM to the implementation."""
         data = call.data[: len(call.data) - layout.cut]
         self._call, self._stack_bytes, self._input = call, stack_bytes, data
+        self._layout = layout
         job = struct.pack("<BIII", call.operation, call.message_bytes, call.ad_bytes, stack_bytes)
         sizes = self._ask("n", job + bytes(layout).rstrip(b"\0"), 8)
         wanted, self._output_bytes = struct.unpack("<II", sizes)
@@ -83,6 +97,11 @@ class Harness:
             reason = f"the sizes in api.h make an input of {wanted} bytes, the vectors {len(data)}"
             raise BuildFailure(Status.WRONG_OUTPUT, reason)
         self.refill()
+
+    def rehearse(self) -> None:
+        """Send the last job and read its output as if it had run, which tries the link alone."""
+        self.load(self._call, self._stack_bytes, self._layout)
+        self.output()
 
     def refill(self) -> None:
         """Send the job's input again, which a call may have changed."""
@@ -99,6 +118,21 @@ class Harness:
     def cycles(self) -> int:
         """Call the implementation under the timer. The trigger pulses once."""
         return self._ask_number("t", b"", self._call_cycles())
+
+    def loop(self, calls: int, cycles: int, meanwhile: Meanwhile = None) -> Lap:
+        """Call the implementation again and again, which should take about so many `cycles`."""
+        deadline = self._call_cycles() + LOOP_PATIENCE * cycles
+        reply = self._ask("l", struct.pack("<I", calls), 16, deadline, meanwhile)
+        return Lap(*struct.unpack("<QQ", reply))
+
+    def rest(self, meanwhile: Callable[[], object]) -> None:
+        """Let the chip sleep until `meanwhile` has returned."""
+
+        def then_wake() -> None:
+            meanwhile()
+            self._link.write(b"\0")
+
+        self._ask("z", b"", 0, COMMAND_CYCLES, then_wake)
 
     def inspect(self, paint: int, at_most: int | None = None) -> Inspection:
         """Call the implementation on painted RAM, and learn of its flaws."""
@@ -133,9 +167,20 @@ class Harness:
     def _ask_number(self, command: str, data: bytes, cycles: int = COMMAND_CYCLES) -> int:
         return int.from_bytes(self._ask(command, data, 4, cycles), "little")
 
-    def _ask(self, command: str, data: bytes, length: int, cycles: int = COMMAND_CYCLES) -> bytes:
+    def _ask(
+        self,
+        command: str,
+        data: bytes,
+        length: int,
+        cycles: int = COMMAND_CYCLES,
+        meanwhile: Meanwhile = None,
+    ) -> bytes:
         tag = next(self._tags)
+        self.requests += 1
+        self.calls += command in CALLING_COMMANDS
         self._link.write(simpleserial.request(command, tag, data))
+        if meanwhile:
+            meanwhile()
         kind, answer = self._read_reply(cycles)
         if kind != "r" or answer[:1] != bytes([tag]) or len(answer) != 1 + length:
             raise Glitch(f"the reply to '{command}' is stale: it answers another request")

@@ -34,6 +34,10 @@ def _conditions(header: Header) -> object:
         settings.scope_serial,
         settings.clock_hz,
         settings.gain_db,
+        settings.energy_source,
+        settings.usb_serial,
+        settings.machine,
+        settings.shunt_ohms,
     )
 
 

@@ -21,11 +21,7 @@ class Bench:
     def set_up(self, plan: Plan) -> Settings:
         if self.instrument:
             return self.instrument.set_up(plan)
-        return Settings(
-            clock_hz=self.device.clock_hz,
-            cycle_source=self.device.wiring.cycle_source,
-            energy_source=EnergySource.DATASHEET,
-        )
+        return self.device.settings(EnergySource.DATASHEET)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from lwcbench.measuring.bench import Bench, connect
 from lwcbench.measuring.caller import Caller
 from lwcbench.measuring.meter import Meter
 from lwcbench.measuring.samples import sample
+from lwcbench.measuring.stopwatch import Stopwatch, with_cycle_source
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.errors import BuildFailure
 from lwcbench.model.image import Image
@@ -53,7 +54,7 @@ def _measure(
 ) -> Capture:
     device, case, plan = bench.device, started.case, started.plan
     caller = Caller(device, started.verify_stack_bytes, started.findings)
-    meter = Meter(bench, case, plan, caller)
+    meter = (Stopwatch if device.jitter_cycles is None else Meter)(bench, case, plan, caller)
     header = Header(**started.given(), settings=meter.settings)
     take = archive.take(header) if archive else None
     runs = list(take.runs) if take else []
@@ -68,7 +69,9 @@ def _measure(
         runs.append(meter.run(number, call, expected))
         if take:
             take.add(runs[-1])
-    header = header.model_copy(update={"findings": caller.findings})  # this length may show more
+    # This length may show more findings.
+    learnt = {"findings": caller.findings, "settings": with_cycle_source(meter.settings, runs)}
+    header = header.model_copy(update=learnt)
     if take:
         take.finish(header)
 

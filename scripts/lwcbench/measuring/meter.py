@@ -49,7 +49,7 @@ class Meter:
 
         caller.load_to_time(call)
         caller.warm_up()
-        cycles, observation = self._time(number)
+        run, observation = self._time(number)
         output = harness.output()
         self.device.confirm_build()
         stack_bytes = max(stack_bytes, self._reserved_stack_bytes())
@@ -58,8 +58,8 @@ class Meter:
             complaint = Check(call, expected, subject).complaint(output)
             raise BuildFailure(Status.WRONG_OUTPUT, complaint)
 
-        run = Run(cycles, stack_bytes, output.hex(), self._instructions, input=call.data)
-        run.heap_bytes = heap_bytes
+        run.stack_bytes, run.heap_bytes = stack_bytes, heap_bytes
+        run.input, run.output = call.data, output.hex()
         if self.instrument and observation:
             self.instrument.check(observation)
             return replace(run, **observation._asdict())
@@ -79,24 +79,28 @@ class Meter:
             return 0
         return self.device.counters.stack().beyond(self._harness_stack)
 
-    def _first_call_cycles(self, call: Call) -> int:
+    def _first_call_cycles(self, call: Call) -> int | None:
         self.device.reset()
         self.caller.load_to_time(call)
         self.device.harness.calibrate()
         return self.device.harness.cycles()
 
-    def _time(self, number: int) -> tuple[int, Observation | None]:
-        """Time the loaded call, then repeat it for the instrument, which needs its length."""
-        if not self.instrument:
+    def _time(self, number: int) -> tuple[Run, Observation | None]:
+        """Time the loaded call, then repeat it for the instrument, which needs its length.
+
+        The run has only its times so far.
+        """
+        observation = None
+        if self.instrument:
+            self.instrument.calibrate(self._calibrate)
+            cycles = self._call()
+            call, seeds = partial(self._repeat, cycles), partial(self._noise_seed, number)
+            observation = self.instrument.observe(call, cycles, seeds)
+        else:
             self._calibrate()
             cycles = self._call()
             self._repeat(cycles)
-            return cycles, None
-
-        self.instrument.calibrate(self._calibrate)
-        cycles = self._call()
-        call, seeds = partial(self._repeat, cycles), partial(self._noise_seed, number)
-        return cycles, self.instrument.observe(call, cycles, seeds)
+        return Run(cycles, 0, "", self._instructions), observation
 
     def _call(self) -> int:
         """The input is renewed afterwards, so that nothing comes between arming and calling."""
@@ -135,7 +139,7 @@ class Meter:
 
     def _expect_cycles(self, expected: int) -> None:
         cycles = self._call()
-        if cycles != expected:
+        if abs(cycles - expected) > (self.device.jitter_cycles or 0):
             raise Glitch(f"the same input takes {expected} cycles and then {cycles}")
 
     def _noise_seed(self, number: int, recording: int) -> int:

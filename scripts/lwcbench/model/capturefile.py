@@ -26,7 +26,7 @@ Codes = npt.NDArray[np.uint16]  # a trace, as the scope's ADC gives it
 
 @dataclass
 class Run:
-    cycles: int
+    cycles: int | float | None  # a host gives a mean over many calls, or none
     stack_bytes: int
     output: str  # hexadecimal
     instructions: int | None = None  # only a simulated chip counts them
@@ -38,6 +38,12 @@ class Run:
     input: bytes | None = None  # the first captures of format 1 do not hold it
     heap_bytes: int = 0
     first_call_cycles: int | None = None  # only the first run has it
+    laps_ns: list[float] = field(default_factory=list)  # on a host: one call's time in each lap
+    # A power meter adds these.
+    idle_mw: float | None = None
+    loaded_mw: float | None = None
+    noise_mw: float | None = None  # half the width of the difference's 95 % interval
+    looped_ns: float | None = None  # the time of one call while the meter looked
 
 
 @dataclass

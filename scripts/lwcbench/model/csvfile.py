@@ -12,7 +12,7 @@ TEXT_COLUMNS = [
     "status", "reason", "cycle_source", "energy_source", "compiler", "timing", "findings",
     "unchecked",
 ]  # fmt: skip
-_OTHER_TEXT_COLUMNS = ["claim", "published", "measured", "origin"]
+_OTHER_TEXT_COLUMNS = ["claim", "published", "measured", "origin", "machine"]
 
 
 def guard(cell: object) -> object:

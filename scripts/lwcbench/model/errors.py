@@ -15,6 +15,14 @@ class Glitch(BenchFault):
     """A fault of the bench that may be gone on the next try."""
 
 
+class Silence(Glitch):
+    """The chip has not answered in time."""
+
+
+class InstrumentGlitch(Glitch):
+    """A glitch for which the code under test is never blamed."""
+
+
 class ToolFault(Problem):
     """A fault of the compiler or of the machine. It too fails the job and is never cached."""
 

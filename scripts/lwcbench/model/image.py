@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from lwcbench.model.errors import Problem
 from lwcbench.model.records import Built
 
 
@@ -20,6 +21,12 @@ class Image:
     @property
     def hex_file(self) -> Path:
         return self.folder / "firmware.hex"
+
+    def whole_hex_file(self) -> Path:
+        """For a flashing tool, which may open the file only after it has erased the chip."""
+        if not self.hex_file.read_bytes().rstrip().endswith(b":00000001FF"):
+            raise Problem(f"{self.hex_file} is not a whole Intel HEX file; delete it and run again")
+        return self.hex_file
 
     @property
     def elf_file(self) -> Path:

@@ -48,3 +48,4 @@ class Call(NamedTuple):
 KEY_COLUMNS = [*Build._fields, *Case._fields, "bench"]
 # Figures are comparable only between rows that agree in these.
 GROUP_COLUMNS = ["target", "kind", *Case._fields, "bench"]
+HOST_COLUMNS = ["ns_per_byte", "spread_percent", "machine"]  # only the native bench adds these

@@ -45,6 +45,8 @@ METRICS = {
     "first_call_cycles": Metric("First call", "cycles", CYCLES),
     "instructions": Metric("Instructions", "instructions", CYCLES),
     "cpb": Metric("Cycles/byte", "cycles per byte", CYCLES),
+    "ns_per_byte": Metric("ns/byte", "ns per byte", CYCLES),
+    "spread_percent": Metric("Spread (%)", "%", CYCLES, of="spread"),
     "overhead_cycles": Metric("Overhead", "cycles outside the permutation", CYCLES),
     "throughput_kbps": Metric("kbit/s", "kbit/s", CYCLES, higher_is_better=True),
     "operations_per_second": Metric(
@@ -72,6 +74,8 @@ METRICS = {
     "messages_per_charge": Metric("Messages per charge", "messages", ENERGY, higher_is_better=True),
     "cycles_per_block": Metric("Cycles/block", "cycles", CYCLES),
     "setup_cycles": Metric("Set-up cycles", "cycles", CYCLES),
+    "block_us": Metric("µs/block", "µs", CYCLES),
+    "setup_us": Metric("Set-up (µs)", "µs", CYCLES),
     "percent_of_baseline": Metric("% of {baseline}", "% of {baseline}", CYCLES),
     "score": Metric("Score", "sum of places", ENERGY),
 }

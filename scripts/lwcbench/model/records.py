@@ -162,7 +162,7 @@ class Plan(Record):
 class Settings(Record):
     """The bench's settings during a capture, as they were read back from it."""
 
-    clock_hz: int | float
+    clock_hz: int | float  # 0 on a host, whose clock changes as it runs
     cycle_source: CycleSource
     energy_source: EnergySource
     # A bench with a scope sets these.
@@ -176,6 +176,10 @@ class Settings(Record):
     scope_firmware: str | None = None
     package_version: str | None = None
     time: str | None = None
+    # The serial bench sets the baud rate and the time too, and the native bench the time.
+    usb_serial: str | None = None
+    machine: str | None = None
+    shunt_ohms: float | None = None  # an INA219's
 
     @property
     def has_trace(self) -> bool:

@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
-BenchName = Literal["simulator", "chipwhisperer"]
+BenchName = Literal["simulator", "chipwhisperer", "serial", "native"]
+MeterName = Literal["ina219"]
 FigureStyle = Literal["report", "paper"]
 KatMode = Literal["quick", "full"]
 TraceMode = Literal["decimate", "stitch"]
@@ -42,17 +43,22 @@ class CycleSource(StrEnum):
     EXACT = "exact"
     MODELLED = "modelled"
     MEASURED = "measured"
+    CPU_COUNTER = "cpu-counter"
+    TIME_ONLY = "time-only"
 
 
 class EnergySource(StrEnum):
     TRACE_SIMULATED = "trace-simulated"
     TRACE_MEASURED = "trace-measured"
     DATASHEET = "datasheet"
+    INA219 = "ina219"
 
 
 class Timing(StrEnum):
     CONSTANT = "constant"
     VARIES = "varies"
+    NOISY = "noisy"
 
 
 TRACE_SOURCES = (EnergySource.TRACE_SIMULATED, EnergySource.TRACE_MEASURED)
+SIMULATED_CYCLES = (CycleSource.EXACT, CycleSource.MODELLED)

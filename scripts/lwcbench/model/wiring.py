@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt
 
 from lwcbench.model.records import Record
 from lwcbench.model.terms import BenchName, CycleSource
@@ -15,6 +15,24 @@ class Board(Record):
 
     programmer: str
     signature: str
+
+
+class Arduino(Schema):
+    """How a board is found and programmed over its USB cable. docs/extending.md explains it."""
+
+    usb_ids: list[Annotated[str, Field(pattern=r"^[0-9a-f]{4}:[0-9a-f]{4}$")]]
+    flasher: Annotated[list[str], Field(min_length=1)]
+    touch: bool = False
+    loader_bytes: NonNegativeInt = 0
+    start_seconds: NonNegativeFloat
+
+
+class Sensor(Record):
+    """Where an INA219 is, and what it measures across."""
+
+    bus: int
+    address: int
+    shunt_ohms: float
 
 
 class Flash(Schema):
@@ -45,3 +63,14 @@ class Wiring(Record):
     # A ChipWhisperer needs these.
     board: Board | None = None
     scope_serial: str | None = None
+    # A board on a serial port needs these. Without a port, it is found by its USB id.
+    arduino: Arduino | None = None
+    port: str | None = None
+    # The native bench has this. Its `engine`, if it has one, is a program that runs the process.
+    machine: str | None = None
+    # So does a bench with a power meter.
+    sensor: Sensor | None = None
+
+    def at(self, port: str) -> "Wiring":
+        """The port is no part of a job's params, since another port does not change a result."""
+        return self.model_copy(update={"port": port or None})

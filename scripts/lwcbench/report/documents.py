@@ -35,7 +35,9 @@ def write(results: StudyResults, folder: Path) -> None:
         table.cells = table.cells.assign(Origin="", Target=target, Kind=kind)
     save(advice, folder / "recommendations", ".csv")
 
-    csvfile.write(sweeps.scaling(results.ok)[sweeps.SCALING_COLUMNS], folder / "scaling.csv")
+    csvfile.write(
+        sweeps.scaling(results.ok)[sweeps.scaling_columns(results.ok)], folder / "scaling.csv"
+    )
     no_lengths = "No build has figures at several lengths."
     _write_markdown(lengths.tables(results), no_lengths, folder / "scaling.md")
 

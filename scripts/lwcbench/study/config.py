@@ -10,8 +10,9 @@ from lwcbench.catalog.datafiles import SourceEntry
 from lwcbench.model import scopes
 from lwcbench.model.paths import ROOT
 from lwcbench.model.records import Plan
-from lwcbench.model.terms import BenchName, FigureStyle, Finding, KatMode, TraceMode
+from lwcbench.model.terms import BenchName, FigureStyle, Finding, KatMode, MeterName, TraceMode
 from lwcbench.model.validation import Schema, read_yaml, validate
+from lwcbench.model.wiring import Sensor
 
 MAX_RUNS = 1000
 MAX_MESSAGE_BYTES = 32_768
@@ -65,6 +66,17 @@ def _study_name(value: str) -> str:
     if value.lower() == "reference":
         raise ValueError("results/reference holds the expected results; choose any other name")
     return value
+
+
+def _from_hex(value: Any) -> Any:
+    is_hex = isinstance(value, str) and re.fullmatch(r"0x[0-9a-f]+", _lower(value))
+    return int(value, 16) if is_hex else value
+
+
+def _ina219s(address: int) -> int:
+    if not 0x40 <= address <= 0x4F:
+        raise ValueError("an INA219 has an address from 0x40 to 0x4F")
+    return address
 
 
 def _each_or_all(value: Any) -> Any:
@@ -122,6 +134,12 @@ class Config(Schema):
     trace_mode: Choice[TraceMode]
     scope_serial: Optional[Text]
 
+    port: Optional[Text] = None
+    meter: Optional[Choice[MeterName]] = None
+    meter_bus: Annotated[Whole, Field(ge=0)] = 1
+    meter_address: Annotated[Whole, BeforeValidator(_from_hex), AfterValidator(_ina219s)] = 0x40
+    meter_shunt_ohms: Positive = 0.1
+
     shunt_ohms: Positive
     vref_volts: Positive
     supply_volts: PerTarget
@@ -136,6 +154,14 @@ class Config(Schema):
         """`clang` or a path, unless the toolchain keeps its usual gcc."""
         choice = self.compilers.get(toolchain, self.compilers.get("all", "gcc")).strip()
         return None if choice.lower() == "gcc" else choice
+
+    @property
+    def sensor(self) -> Sensor | None:
+        if not self.meter:
+            return None
+        return Sensor(
+            bus=self.meter_bus, address=self.meter_address, shunt_ohms=self.meter_shunt_ohms
+        )
 
     @property
     def plan(self) -> Plan:

@@ -52,4 +52,4 @@ class Description(Record):
     algorithms: dict[str, AlgorithmFacts]  # by `kind/name`
     rows: list[Row]
     boards: dict[str, str] = Field(default_factory=dict)  # a well-known one, by target
-    notices: list[str] = Field(default_factory=list)  # what a replay has left out or replaced
+    notices: list[str] = Field(default_factory=list)  # such as what a replay has left out

@@ -12,7 +12,8 @@ from lwcbench.model.errors import Problem
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.terms import Finding
 from lwcbench.model.validation import unknown
-from lwcbench.study.config import Config
+from lwcbench.study import equipment
+from lwcbench.study.config import Config, defaults
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
 
 
@@ -74,6 +75,8 @@ class Study:
         _select_targets([*config.supply_volts, *config.supply_current_ma])
         select("toolchain", config.compilers, {name: [name] for name in catalog.toolchain_names()})
         select("baseline", [config.baseline], {a.name: [a.name] for a in algorithms.values()})
+        equipment.check(config, self._targets)
+        self.notices += equipment.notices(config, self._targets)
         names = {key: [a.name, key, *a.data.aliases] for key, a in algorithms.items()}
         rows = self._rows_of(select("algorithm", config.algorithms, names))
         if not rows:
@@ -83,8 +86,6 @@ class Study:
                 f"config: permute: none of these implementations has a {kinds.PERMUTE_FILE}"
             )
         self._check_files(rows)
-        if config.bench == "chipwhisperer":
-            self._check_boards(rows)
         return rows
 
     def _check_files(self, rows: list[Row]) -> None:
@@ -97,13 +98,14 @@ class Study:
                     f"statements of each of these operations: {', '.join(wanted.functions)}"
                 )
 
-    def _check_boards(self, rows: list[Row]) -> None:
-        on_boards = [name for name, target in catalog.targets().items() if target.board]
-        for row in rows:
-            if row.build.target not in on_boards:
-                raise Problem(
-                    f"config: {unknown('target for a board', row.build.target, on_boards)}"
-                )
+    @cached_property
+    def _targets(self) -> list[str]:
+        """`all` is all that the bench can run. The native bench needs no `targets`."""
+        bench, wanted = self.config.bench, self.config.targets
+        if bench == "native" and wanted == defaults()["targets"]:
+            wanted = ["all"]
+        able = equipment.targets_of(bench)
+        return _select_targets(t for w in wanted for t in (able if w.lower() == "all" else [w]))
 
     @cached_property
     def _implementation_names(self) -> list[str]:
@@ -126,7 +128,7 @@ class Study:
         algorithms = [self.algorithms[key] for key in algorithm_keys]
         builds = [
             Build(target, algorithm.kind, algorithm.name, implementation.name, level)
-            for target in _select_targets(self.config.targets)
+            for target in self._targets
             for algorithm in algorithms
             for implementation in self._implementations_of(algorithm)
             if implementation.runs_on(catalog.targets()[target])

@@ -17,7 +17,7 @@ def compiler() -> str:
 class HostTools:
     """The host's compiler and binutils, to be used as a cross toolchain is."""
 
-    prefix = "host"
+    prefix = ""
 
     def locate(self) -> Path:
         return Path(shutil.which(compiler()) or compiler())

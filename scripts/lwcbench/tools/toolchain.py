@@ -18,7 +18,7 @@ from lwcbench.tools.clang import Clang
 
 @dataclass(frozen=True)
 class Toolchain:
-    prefix: str  # of its programs' names
+    prefix: str  # of its programs' names; the host's have none
     debian: list[str]  # its packages there
     install: dict[str, str]  # the command on each other system
     unused: list[str] = field(default_factory=list)  # patterns of its packages' files
@@ -30,7 +30,7 @@ class Toolchain:
 
     @property
     def compiler(self) -> str:
-        return f"{self.prefix}-gcc"
+        return f"{self.prefix}-gcc" if self.prefix else "gcc"
 
     @property
     def folder(self) -> Path:
@@ -50,7 +50,7 @@ class Toolchain:
 
     def fetch(self) -> None:
         """Fetch Debian's compiler, unless every one of its files is in the cache and whole."""
-        if not debian.available() and downloads.damaged_file(self.folder):
+        if not (self.debian and debian.available()) and downloads.damaged_file(self.folder):
             raise ToolFault(f"{self.compiler} is not on PATH. Install it. {self.ways_to_install}")
         debian.unpack(self.prefix, self.debian, self.unused)
 
@@ -127,7 +127,7 @@ def identity_of(toolchain: Toolchain) -> str:
 
 def _require_fit(toolchain: Toolchain, name: str) -> None:
     program = toolchain.locate()
-    if toolchain.gcc:
+    if toolchain.gcc and toolchain.prefix:
         machine = _first_line(program, "-dumpmachine")
         if re.split(r"[\d-]", machine)[0] != re.split(r"[\d-]", toolchain.prefix)[0]:
             raise Problem(f"compilers: {program} compiles for {machine}, not {toolchain.prefix}")

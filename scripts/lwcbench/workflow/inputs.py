@@ -1,5 +1,6 @@
 """The paths of the files that the rules pass to each other."""
 
+import sys
 from pathlib import Path
 from typing import Protocol
 
@@ -28,7 +29,10 @@ def algorithm_of(study: Study, wildcards: Wildcards) -> catalog.Algorithm:
 
 
 def engine(wildcards: Wildcards) -> str:
-    return f"{TOOLS}/{catalog.targets()[wildcards['target']].runner}"
+    target = catalog.targets()[wildcards["target"]]
+    if "simulator" not in target.benches:
+        sys.exit(f"error: a profile needs the simulator, which cannot run {wildcards['target']}")
+    return f"{TOOLS}/{target.runner}"
 
 
 def captures(rows: list[Row]) -> list[str]:
@@ -60,6 +64,11 @@ class Inputs:
 
     def engine_of_bench(self, wildcards: Wildcards) -> str | list[str]:
         return engine(wildcards) if self.study.config.bench == "simulator" else []
+
+    def process(self, wildcards: Wildcards) -> str | list[str]:
+        """The native bench runs the ELF file itself."""
+        file = f"results/{self.study.config.study}/build/{build_of(wildcards)}/firmware.elf"
+        return file if self.study.config.bench == "native" else []
 
     def stand_in(self, wildcards: Wildcards) -> str | list[str]:
         return self._from_stand_in(wildcards, stand_in.RECORD)

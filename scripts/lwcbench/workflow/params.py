@@ -148,8 +148,13 @@ class Params:
         return digests.of_sources(self._own_vectors(wildcards))
 
     def _wiring(self, wildcards: Wildcards) -> Wiring:
-        if self.config.bench == "chipwhisperer":
-            return benches.chipwhisperer(wildcards["target"], self.config.scope_serial)
+        match self.config.bench:
+            case "chipwhisperer":
+                return benches.chipwhisperer(wildcards["target"], self.config.scope_serial)
+            case "serial":
+                return benches.serial(wildcards["target"], self.config.sensor)
+            case "native":
+                return benches.native(wildcards["target"], self.config.sensor)
         return _simulator(wildcards)
 
     def wiring(self, wildcards: Wildcards) -> str:
@@ -162,7 +167,7 @@ class Params:
         return as_json(self.config.plan)
 
     def archive(self, wildcards: Wildcards) -> list[str]:
-        """Only a board's captures are archived."""
+        """A simulated capture can be made again, and is not archived."""
         if self.config.bench == "simulator":
             return []
         return [f"{self.study.folder}/archive/{build_of(wildcards)}"]

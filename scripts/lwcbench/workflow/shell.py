@@ -1,4 +1,4 @@
-"""What every rule's shell knows: the function `step`, `strict` and `tolerate`."""
+"""What every rule's shell knows: the function `step`, `strict`, `tolerate` and `port`."""
 
 import shlex
 import sys
@@ -15,6 +15,7 @@ def prelude(config: Config, in_conda: bool) -> str:
         "steps": short(PACKAGE / "workflow/steps"),
         "strict": str(config.strict).lower(),
         "tolerate": " ".join(config.tolerate),
+        "port": config.port or "",
     }
     lines = ["set -euo pipefail"]
     lines += [f"{name}={shlex.quote(value)}" for name, value in variables.items()]

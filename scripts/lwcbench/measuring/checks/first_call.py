@@ -39,7 +39,8 @@ def _by_cycles(prober: Prober, call: Call) -> bool:
     harness.calibrate()
     first = harness.cycles()
     harness.refill()
-    if (second := harness.cycles()) != first:
+    second = harness.cycles()
+    if abs(second - first) > (prober.device.jitter_cycles or 0):
         what = f"its first call after a reset takes {first} cycles and its second {second}"
         prober.caller.note(Finding.KEEPS_STATE, what, call)
     return True
@@ -47,6 +48,8 @@ def _by_cycles(prober: Prober, call: Call) -> bool:
 
 def state(prober: Prober) -> list[Finding]:
     """This comes before the vectors, which need to know of a frame that the paint does not show."""
+    if prober.device.jitter_cycles is None:
+        return []
     counters, whole = prober.device.counters, True
     try:
         for case in prober.cases(*LENGTHS):

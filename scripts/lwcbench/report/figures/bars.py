@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from matplotlib.figure import Figure
 
-from lwcbench.analysis import ciphers, ranking
+from lwcbench.analysis import ciphers, ranking, speed
 from lwcbench.analysis.results import View
 from lwcbench.model import text
 from lwcbench.model.metric import METRICS
@@ -55,7 +55,8 @@ def _bars(view: View, column: str, subject: str, unit: str, errors: str | None =
 
 
 def headline(scene: Scene, entry: Entry) -> Figure:
-    return _bars(scene.headline, entry.metric, entry.subject, METRICS[entry.metric].full_unit)
+    column = speed.column(scene.headline.rows, entry.metric)
+    return _bars(scene.headline, column, entry.subject, METRICS[column].full_unit)
 
 
 def energy(scene: Scene, _: Entry) -> Figure:
@@ -74,9 +75,9 @@ def criterion(scene: Scene, _: Entry) -> Figure:
 
 
 def across_ciphers(scene: Scene, entry: Entry) -> Figure:
-    view = scene.ciphers
-    if entry.metric not in view.rows:
-        view = replace(view, rows=view.rows.assign(**{entry.metric: np.nan}))
-    unit = entry.axis or METRICS[entry.metric].unit
+    view, column = scene.ciphers, speed.column(scene.ciphers.rows, entry.metric)
+    if column not in view.rows:
+        view = replace(view, rows=view.rows.assign(**{column: np.nan}))
+    unit = entry.axis or METRICS[column].unit
     baseline = ciphers.baseline_title(scene.results)
-    return _bars(view, entry.metric, entry.subject, unit.format(baseline=baseline))
+    return _bars(view, column, entry.subject, unit.format(baseline=baseline))

@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
+from lwcbench.analysis import speed
 from lwcbench.analysis.results import Results
 from lwcbench.model import text
 from lwcbench.model.keys import Build
@@ -33,7 +34,7 @@ def permutations(scene: Scene, _: Entry) -> Figure:
 def _across_chips(results: Results, rows: pd.DataFrame, title: str) -> Figure:
     """A group of bars for each implementation, in which each chip has its place and colour."""
     view, targets = results.view(rows), list(rows["target"].unique())
-    ok = view.rows[view.rows["cycles"] > 0]
+    ok = view.rows[view.rows["time_us"] > 0]
     groups = [group for _, group in ok.groupby(CODE, sort=False)]
     shown = groups[: MOST_BARS // len(targets)]
     footer = view.footer
@@ -51,7 +52,7 @@ def _across_chips(results: Results, rows: pd.DataFrame, title: str) -> Figure:
     colours = np.resize([*COLOURS, *PALER], len(targets))
     labels = [max(group["label"], key=len) for group in shown]  # marked if it is on any chip
     panels = {"cycles": bars["cycles"], "µs": 1e6 / bars["operations_per_second"]}
-    if canvas.is_narrow():
+    if canvas.is_narrow() or speed.lacks_cycles(bars):
         del panels["cycles"]
     every_axes = drawn.subplots(1, len(panels), sharey=True, squeeze=False)[0]
     for axes, (unit, values) in zip(every_axes, panels.items(), strict=True):

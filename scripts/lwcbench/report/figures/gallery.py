@@ -29,7 +29,8 @@ def _always(outline: Outline) -> bool:
 
 def _has_traces(outline: Outline) -> bool:
     first = catalog.targets().get(outline.study.rows[0].build.target)
-    return outline.study.config.bench == "chipwhisperer" or bool(first and first.power_model)
+    bench = outline.study.config.bench
+    return bench == "chipwhisperer" or (bench == "simulator" and bool(first and first.power_model))
 
 
 def _has_a_method(outline: Outline) -> bool:
@@ -79,7 +80,7 @@ PAPERS = [
     Entry(
         "cpb",
         "bars.headline",
-        "Cycles per byte: the timer's count for one call, divided by the message's length.",
+        "The time per byte: that of one call, divided by the message's length.",
         metric="cpb",
         subject="Execution time",
     ),
@@ -100,7 +101,7 @@ PAPERS = [
     Entry(
         "energy",
         "bars.energy",
-        "Energy per operation. With traces, error bars show the spread of the runs.",
+        "Energy per operation. With an instrument, error bars show the spread of the runs.",
     ),
     Entry(
         "erank",
@@ -144,7 +145,7 @@ FIGURES = [
     Entry(
         "length",
         "sweeps.length",
-        "Cycles per byte at each length. A longer message dilutes the fixed cost.",
+        "The time per byte at each length. A longer message dilutes the fixed cost.",
         _has_several_lengths,
     ),
     _cipher_bars("throughput", "throughput_kbps", "Throughput"),

@@ -5,7 +5,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lwcbench.analysis import ranking, sweeps
+from lwcbench.analysis import ranking, speed, sweeps
 from lwcbench.model.metric import METRICS
 from lwcbench.report.figures import canvas
 from lwcbench.report.figures.canvas import LINE_STYLES, MARKERS
@@ -27,25 +27,27 @@ def length(scene: Scene, _: Entry) -> Figure:
     swept = sweeps.length_views(scene.results)
     view = swept[0] if swept else scene.headline
     rows = view.rows[view.rows["message_bytes"] > 0].sort_values("message_bytes", kind="stable")
-    slowest_last = list(rows.groupby("label")["cpb"].last().sort_values().index)
+    per_byte = speed.column(rows, "cpb")
+    slowest_last = list(rows.groupby("label")[per_byte].last().sort_values().index)
     named = slowest_last[:MOST_NAMED][::-1]  # the legend runs as the lines do
     footer = view.footer
     if len(slowest_last) > MOST_NAMED:
         footer.append(f"The {MOST_NAMED} fastest at their longest length are named.")
-    figure = canvas.new("Cycles per byte against length (lower is better)", 4, footer)
+    subject = "Cycles" if per_byte == "cpb" else "Time"
+    figure = canvas.new(f"{subject} per byte against length (lower is better)", 4, footer)
     if rows.empty:
         return canvas.empty(figure, "No build has figures at several lengths.")
 
     axes, handles = figure.subplots(), {}
     for name, build in rows.groupby("label"):
-        line = build["message_bytes"], build["cpb"]
+        line = build["message_bytes"], build[per_byte]
         if name in named:
             n, colour = named.index(name), build["colour"].iloc[0]
             style, marker = LINE_STYLES[n % len(LINE_STYLES)], MARKERS[n % len(MARKERS)]
             (handles[name],) = axes.plot(*line, style, color=colour, marker=marker, markersize=4)
         else:
             axes.plot(*line, color=UNNAMED, linewidth=0.7, zorder=1)
-    _log_axes(axes, "message bytes", "cycles per byte")
+    _log_axes(axes, "message bytes", METRICS[per_byte].unit)
     if len(lengths := rows["message_bytes"].unique()) <= 8:
         axes.set_xticks(lengths)
     canvas.legend(figure, [handles[name] for name in named], named)
@@ -54,10 +56,10 @@ def length(scene: Scene, _: Entry) -> Figure:
 
 def pareto(scene: Scene, _: Entry) -> Figure:
     view = scene.headline
-    speed = "cpb" if ranking.has_mixed_blocks(view.rows) else "cycles"
+    cost = speed.column(view.rows, "cpb" if ranking.has_mixed_blocks(view.rows) else "cycles")
     rows = view.rows.assign(memory=sweeps.memory(view.rows))
-    rows = rows[rows["cycles"] > 0].sort_values("memory", kind="stable")
-    on_front = sweeps.pareto_front(rows[speed], rows["memory"])
+    rows = rows[rows[cost] > 0].sort_values("memory", kind="stable")
+    on_front = sweeps.pareto_front(rows[cost], rows["memory"])
     front = rows[on_front]
     named = front.head(MOST_NAMED)
     if len(rows) <= MOST_NAMED:
@@ -68,14 +70,14 @@ def pareto(scene: Scene, _: Entry) -> Figure:
         return canvas.empty(figure, "No build has figures.")
 
     axes, others = figure.subplots(), rows.drop(named.index)
-    axes.step(front["memory"], front[speed], where="post", color=canvas.GREY, linewidth=0.9)
-    axes.scatter(others["memory"], others[speed], 16, list(others["colour"]), alpha=0.7, lw=0)
+    axes.step(front["memory"], front[cost], where="post", color=canvas.GREY, linewidth=0.9)
+    axes.scatter(others["memory"], others[cost], 16, list(others["colour"]), alpha=0.7, lw=0)
     handles: list[Artist] = []
     for n, row in enumerate(named.to_dict("records")):
         marker = MARKERS[n % len(MARKERS)]
         handles += axes.plot(
-            row["memory"], row[speed], marker, color=row["colour"], mec="black", mew=0.4
+            row["memory"], row[cost], marker, color=row["colour"], mec="black", mew=0.4
         )
-    _log_axes(axes, "ROM + 2 x RAM in bytes", METRICS[speed].unit)
+    _log_axes(axes, "ROM + 2 x RAM in bytes", METRICS[cost].unit)
     canvas.legend(figure, handles, list(named["label"]))
     return figure

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from lwcbench.analysis.results import Results
-from lwcbench.model.terms import CycleSource
+from lwcbench.model.terms import SIMULATED_CYCLES
 from lwcbench.report.tables.table import Table
 
 HEADINGS = ["Chip", "Cycles", "Median error", "Nine in ten within", "Against"]
@@ -11,7 +11,7 @@ HEADINGS = ["Chip", "Cycles", "Median error", "Nine in ten within", "Against"]
 
 def tables(results: Results) -> list[Table]:
     """One table, or none if every figure is from a board."""
-    simulated = results.ok[results.ok["cycle_source"] != CycleSource.MEASURED]
+    simulated = results.ok[results.ok["cycle_source"].isin(SIMULATED_CYCLES)]
     lines = []
     for target, source in simulated[["target", "cycle_source"]].drop_duplicates().to_numpy():
         chip, cells = results.chips[target], ["unchecked", "", "no board"]

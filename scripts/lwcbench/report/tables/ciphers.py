@@ -1,6 +1,6 @@
 """The tables of the cipher comparisons."""
 
-from lwcbench.analysis import ciphers
+from lwcbench.analysis import ciphers, speed
 from lwcbench.analysis.results import StudyResults, View
 from lwcbench.model.metric import labels
 from lwcbench.report.tables.table import Table, pick
@@ -13,7 +13,7 @@ COLUMNS = [
 
 
 def table(view: View, baseline: str) -> Table:
-    headings = {"label": "Algorithm"} | labels(*COLUMNS)
+    headings = {"label": "Algorithm"} | labels(*(speed.column(view.rows, c) for c in COLUMNS))
     headings["percent_of_baseline"] = headings["percent_of_baseline"].format(baseline=baseline)
     if view.rows["energy_nj"].notna().any():
         del headings["rank_metric"]
@@ -21,11 +21,11 @@ def table(view: View, baseline: str) -> Table:
         notes = [
             "E-RANK per byte = bytes per second / ((ROM + 2 x RAM) x µJ per byte). "
             "Set-up is not in the speed.",
-            "The percentage is of cycles per byte. "
+            "The percentage is of the time per byte. "
             "The score adds the places in ROM, speed and energy.",
         ]
     else:
-        title, notes = "Ciphers by RANK", ["The percentage is of cycles per byte."]
+        title, notes = "Ciphers by RANK", ["The percentage is of the time per byte."]
 
     rows = view.rows.sort_values(["erank_throughput", "rank_metric"], ascending=False)
     cells = pick(rows, headings).dropna(axis="columns", how="all")

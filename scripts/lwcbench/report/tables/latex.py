@@ -1,5 +1,7 @@
 """A table in LaTeX that fits an article's page, with no package but booktabs."""
 
+import textwrap
+
 from lwcbench.report.tables import escape
 
 LINES_PER_PAGE = 52
@@ -7,10 +9,16 @@ LINE_CHARS, GAP_CHARS = 90, 2  # what a line of \scriptsize holds, and the space
 SHORT_CHARS = 14  # a column of text no longer than this is never wrapped
 
 
+def _lines(heading: str) -> list[str]:
+    """Its first word, and the rest in lines that are no wider than a short column."""
+    first, _, rest = heading.partition(" ")
+    return [first, *textwrap.wrap(rest, SHORT_CHARS, break_long_words=False)]
+
+
 def _wrapped_columns(headings: list[str], rows: list[list[str]]) -> dict[int, float]:
     """If the table is too wide, the share of the line that each of its long columns gets."""
     widths = [
-        max(map(len, [*heading.split(), *(row[n] for row in rows)]))
+        max(map(len, [*_lines(heading), *(row[n] for row in rows)]))
         for n, heading in enumerate(headings)
     ]
     long = {n: width for n, width in enumerate(widths) if width > SHORT_CHARS}
@@ -28,7 +36,7 @@ def table(
     wrapped = _wrapped_columns(headings, rows)
 
     def heading(words: str, side: str) -> str:
-        return rf"\shortstack[{side}]{{" + r"\\".join(map(escape.latex, words.split(" ", 1))) + "}"
+        return rf"\shortstack[{side}]{{" + r"\\".join(map(escape.latex, _lines(words))) + "}"
 
     def cell(column: int, content: str) -> str:
         escaped = escape.latex(content)

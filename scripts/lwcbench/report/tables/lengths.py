@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.analysis import marks, ranking, sweeps
+from lwcbench.analysis import marks, ranking, speed, sweeps
 from lwcbench.analysis.results import Results, View
 from lwcbench.report.tables.table import Table, pick
 
@@ -12,6 +12,8 @@ def costs(view: View) -> Table:
         "label": "Algorithm",
         "cycles_per_byte": "Cycles per further byte",
         "fixed_cycles": "Fixed cycles",
+        "us_per_byte": "µs per further byte",
+        "fixed_us": "Fixed µs",
         "from_bytes": "From (B)",
         "to_bytes": "To (B)",
     }
@@ -19,14 +21,18 @@ def costs(view: View) -> Table:
         "From the line through the two longest lengths. The fixed cost is negative where the first "
         "bytes are cheaper than later ones."
     )
-    rows = sweeps.scaling(view.rows).sort_values("cycles_per_byte", kind="stable")
+    if speed.lacks_cycles(view.rows):
+        del headings["cycles_per_byte"], headings["fixed_cycles"]
+    _, slope = sweeps.LINES[speed.column(view.rows, "cycles")]
+    rows = sweeps.scaling(view.rows).sort_values(slope, kind="stable")
     return Table("Fixed cost and cost per byte", pick(rows, headings), [*view.footer, note], 4)
 
 
 def leaders(view: View) -> Table:
     candidates = view.rows[(view.rows["message_bytes"] > 0) & ~marks.is_tolerated(view.rows)]
+    cost = speed.column(view.rows, "cycles")
     rows = [
-        [length, same["label"][same["cycles"].idxmin()], ranking.with_places(same)["label"].iloc[0]]
+        [length, same["label"][same[cost].idxmin()], ranking.with_places(same)["label"].iloc[0]]
         for length, same in candidates.groupby("message_bytes")
     ]
     best = f"Best {ranking.criterion_label(view.rows)}"

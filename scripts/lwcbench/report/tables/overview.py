@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from lwcbench.analysis import ranking
+from lwcbench.analysis import ranking, speed
 from lwcbench.analysis.results import Results, StudyResults, View
 from lwcbench.model.metric import METRICS, labels
 from lwcbench.model.terms import CycleSource
@@ -52,10 +52,12 @@ def rankings(results: Results) -> list[Table]:
 
 
 def of_group(view: View) -> Table:
-    headings = {"label": "Algorithm"} | labels("cycles")
+    headings = {"label": "Algorithm"} | labels(speed.column(view.rows, "cycles"))
     if (view.rows["cycle_source"] == CycleSource.MODELLED).any():
         headings |= labels("instructions")
-    headings |= labels("cpb", "rom_bytes", "ram_bytes", "stack_bytes", "energy_nj", "erank")
+    headings |= labels(
+        view.speed_column, "rom_bytes", "ram_bytes", "stack_bytes", "energy_nj", "erank"
+    )
     return Table("Measurements", pick(view.rows, headings), view.footer, digits=4)
 
 
@@ -65,7 +67,8 @@ def measurements(results: Results) -> Table:
     rows = view.rows.assign(chip=view.rows["target"].map(results.chip))
     headings = {"label": "Algorithm", "chip": "Chip", "kind": "Kind", "operation": "Operation"}
     headings |= {"message_bytes": "Bytes", "ad_bytes": "AD bytes"}
-    headings |= labels("cycles", "time_us", "cpb", "rom_bytes", "ram_bytes", "stack_bytes")
+    headings |= labels(speed.column(rows, "cycles"), "time_us", "spread_percent", view.speed_column)
+    headings |= labels("rom_bytes", "ram_bytes", "stack_bytes")
     headings |= labels("energy_nj", "erank", "instructions") | {"findings": "Findings"}
     if not rows["ad_bytes"].any():
         del headings["ad_bytes"]
@@ -81,7 +84,7 @@ def chips(results: StudyResults) -> Table:
     clocks = (results.ok["cycles"] / results.ok["time_us"]).groupby(results.ok["target"]).median()
     rows = [
         [chip.title, results.study.boards.get(target, ""), round(clocks.get(target, math.nan), 2)]
-        for target, chip in results.study.targets.items()
+        for target, chip in results.chips.items()
     ]
     return Table("Chips", pd.DataFrame(rows, columns=["Chip", "Found on", "Clock (MHz)"]))
 

@@ -1,5 +1,6 @@
 """The table of the hashes' permutations, measured alone."""
 
+from lwcbench.analysis import speed
 from lwcbench.analysis.results import StudyResults
 from lwcbench.model.keys import Build
 from lwcbench.model.metric import labels
@@ -14,12 +15,13 @@ def tables(results: StudyResults) -> list[Table]:
         return []
     view = results.view(alone)
     hashes = ok[(ok["operation"] != "permute") & (ok["message_bytes"] == length)].set_index(build)
-    rows = view.rows.join(hashes[["cycles", "overhead_cycles"]].add_prefix("hash_"), on=build)
+    cost = speed.column(ok, "cycles")
+    rows = view.rows.join(hashes[[cost, "overhead_cycles"]].add_prefix("hash_"), on=build)
     headings = {
         "chip": "Chip",
         "label": "Algorithm",
-        **labels("instructions", "cycles"),
-        "hash_cycles": f"Hash of {length} B",
+        **labels("instructions", cost),
+        f"hash_{cost}": f"Hash of {length} B",
         "hash_overhead_cycles": "Its overhead",
     }
     cells = pick(rows.assign(chip=rows["target"].map(results.chip)), headings)

@@ -10,6 +10,7 @@ from lwcbench.analysis.results import StudyResults, View
 from lwcbench.model import capturefile, text
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.records import Footprint
+from lwcbench.model.terms import CycleSource, EnergySource
 from lwcbench.report.tables.table import Table
 from lwcbench.study.description import Description
 
@@ -22,8 +23,17 @@ def _n(value: float) -> str:
 
 def _energy_steps(row: "pd.Series[Any]", capture: Capture, study: Description) -> list[list[str]]:
     settings, target = capture.settings, study.targets[row["target"]]
-    volts, time = _n(target.supply_volts), f"{_n(row['cycles'])} / {_n(settings.clock_hz)} Hz"
-    energy = f"{_n(row['energy_nj'])} nJ"
+    volts, energy = _n(target.supply_volts), f"{_n(row['energy_nj'])} nJ"
+    time = f"{_n(row['time_us'])} µs"
+    if settings.clock_hz:
+        time = f"{_n(row['cycles'])} / {_n(settings.clock_hz)} Hz"
+    if settings.energy_source is EnergySource.INA219:
+        loaded, idle, ns = (
+            fmean(getattr(run, name) for run in capture.runs)
+            for name in ("loaded_mw", "idle_mw", "looped_ns")
+        )
+        terms = f"({_n(loaded)} mW - {_n(idle)} mW) * {_n(ns / 1e3)} µs, each a mean of the runs"
+        return [["Energy, from the INA219", terms, energy]]
     if not settings.has_trace:
         current = _n(target.supply_current_ma or 0)
         return [["Energy, from the supply current", f"{volts} V * {current} mA * {time}", energy]]
@@ -41,6 +51,22 @@ def _energy_steps(row: "pd.Series[Any]", capture: Capture, study: Description) -
     ]
 
 
+def _speed_steps(row: "pd.Series[Any]", column: str) -> list[list[str]]:
+    length, runs, cost = row["message_bytes"], _n(row["runs"]), _n(row[column])
+    if column != "cpb":
+        nanoseconds = _n(1e3 * row["time_us"])
+        return [
+            ["Nanoseconds", f"the machine's clock, median over {runs} runs", nanoseconds],
+            ["Nanoseconds per byte", f"{nanoseconds} / {length}", cost],
+        ]
+    is_a_chips = row["cycle_source"] != CycleSource.CPU_COUNTER
+    origin = "the chip's timer, mean" if is_a_chips else "the CPU's counter, median"
+    return [
+        ["Cycles", f"{origin} over {runs} runs", _n(row["cycles"])],
+        ["Cycles per byte", f"{_n(row['cycles'])} / {length}", cost],
+    ]
+
+
 def winner(view: View, results: StudyResults) -> list[Table]:
     """One table, or none if no row has an E-RANK."""
     ranked = ranking.with_places(view.rows.dropna(subset="erank"))
@@ -51,11 +77,11 @@ def winner(view: View, results: StudyResults) -> list[Table]:
     capture, footprint = capturefile.load(files.capture), Footprint.read(files.footprint)
 
     parts = " + ".join(f"{size:,} ({name})" for name, size in footprint.rom_by_object.items())
-    heap = f" + {_n(row['heap_bytes'])} heap" if row["heap_bytes"] else ""
-    cpb, rom, ram, rank = (_n(row[key]) for key in ("cpb", "rom_bytes", "ram_bytes", "rank_metric"))
+    heap = f" + {_n(row['heap_bytes'])} heap" if row["heap_bytes"] > 0 else ""
+    columns = view.speed_column, "rom_bytes", "ram_bytes", "rank_metric"
+    cpb, rom, ram, rank = (_n(row[column]) for column in columns)
     steps = [
-        ["Cycles", f"the chip's timer, mean over {_n(row['runs'])} runs", _n(row["cycles"])],
-        ["Cycles per byte", f"{_n(row['cycles'])} / {row['message_bytes']}", cpb],
+        *_speed_steps(row, view.speed_column),
         ["ROM", parts, f"{rom} B"],
         [
             "RAM",

@@ -13,6 +13,7 @@ from lwcbench.model.wiring import Wiring
 
 def main(
     wiring: Wiring,
+    port: str,
     build: Path,
     verified: Path,
     footprint: Path,
@@ -26,7 +27,7 @@ def main(
     """Measure every run of one case."""
     captured = capture(
         Image.open(build),
-        wiring,
+        wiring.at(port),
         Verified.read(verified),
         case,
         plan,

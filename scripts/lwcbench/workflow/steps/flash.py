@@ -5,9 +5,9 @@ from lwcbench.model.image import Image
 from lwcbench.model.wiring import Wiring
 
 
-def main(wiring: Wiring, build: Path, strict: bool, receipt: Path) -> None:
+def main(wiring: Wiring, port: str, build: Path, strict: bool, receipt: Path) -> None:
     """Program the chip."""
-    flashed = flash(Image.open(build), wiring)
+    flashed = flash(Image.open(build), wiring.at(port))
     if strict:
         flashed.require_ok()
     flashed.write(receipt)

@@ -10,6 +10,7 @@ from lwcbench.model.wiring import Wiring
 
 def main(
     wiring: Wiring,
+    port: str,
     build: Path,
     receipt: Path,
     vectors: list[Path],
@@ -22,7 +23,7 @@ def main(
     """Run the known-answer vectors and the checks on the chip."""
     image = Image.open(build)
     known = known_answers.read(image.record.build.kind, vectors, stand_in)
-    verified = verify(image, wiring, Flashed.read(receipt), known, kat)
+    verified = verify(image, wiring.at(port), Flashed.read(receipt), known, kat)
     if strict:
         verified.judged(tolerate.split()).require_ok()
     verified.write(record)

@@ -1,0 +1,40 @@
+/* The SAM3X8E's registers that the HAL uses, under the data sheet's names. */
+#ifndef REGISTERS_H
+#define REGISTERS_H
+
+#include "core.h"
+
+#define PMC_PCER0 REGISTER(0x400E0610)
+#define CKGR_MOR REGISTER(0x400E0620)
+#define CKGR_PLLAR REGISTER(0x400E0628)
+#define PMC_MCKR REGISTER(0x400E0630)
+#define PMC_SR REGISTER(0x400E0668)
+enum { ID_UART = 8 };
+enum { MOSCXTEN = 1, MOSCRCEN = 1 << 3, MOSCXTST = 1 << 8, KEY = 0x37 << 16, MOSCSEL = 1 << 24 };
+enum { DIVA = 1, PLLACOUNT = 1 << 8, MULA = 1 << 16, ONE = 1 << 29 };
+enum { CSS_MAIN_CLK = 1, CSS_PLLA_CLK = 2, PRES_CLK_2 = 1 << 4 };
+enum { MOSCXTS = 1, LOCKA = 1 << 1, MCKRDY = 1 << 3, MOSCSELS = 1 << 16 };
+
+#define UART_CR REGISTER(0x400E0800)
+#define UART_MR REGISTER(0x400E0804)
+#define UART_IER REGISTER(0x400E0808)
+#define UART_IDR REGISTER(0x400E080C)
+#define UART_SR REGISTER(0x400E0814)
+#define UART_RHR REGISTER(0x400E0818)
+#define UART_THR REGISTER(0x400E081C)
+#define UART_BRGR REGISTER(0x400E0820)
+enum { RXEN = 1 << 4, TXEN = 1 << 6, PAR_NO = 4 << 9, RXRDY = 1, TXRDY = 1 << 1 };
+
+#define EEFC0_FMR REGISTER(0x400E0A00)
+#define EEFC1_FMR REGISTER(0x400E0C00)
+enum { FWS = 1 << 8 };
+
+#define PIOA_PDR REGISTER(0x400E0E04)
+#define PIOB_OER REGISTER(0x400E1010)
+#define PIOB_SODR REGISTER(0x400E1030)
+#define PIOB_CODR REGISTER(0x400E1034)
+
+#define WDT_MR REGISTER(0x400E1A54)
+enum { WDDIS = 1 << 15 };
+
+#endif

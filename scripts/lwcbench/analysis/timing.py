@@ -1,0 +1,66 @@
+"""The columns of a capture's speed, from a chip's cycles or from a host's laps."""
+
+import statistics
+
+from lwcbench.analysis import formulas
+from lwcbench.model.capturefile import Capture, Run
+from lwcbench.model.records import Settings
+from lwcbench.model.terms import CycleSource, Timing
+
+NOISY_PERCENT = 5
+Cells = dict[str, str | float | None]  # some of a table's row, by column
+
+
+def ticks(run: Run) -> float:
+    """One call's length: a chip's cycles, or a host's nanoseconds."""
+    return statistics.median(run.laps_ns) if run.laps_ns else run.cycles or 0
+
+
+def ticks_hz(settings: Settings) -> float:
+    return 1e9 if settings.machine else settings.clock_hz
+
+
+def _timing(cycles: list[float]) -> str:
+    if len(cycles) == 1:
+        return ""
+    return Timing.VARIES.value if len(set(cycles)) > 1 else Timing.CONSTANT.value
+
+
+def _on_a_chip(capture: Capture) -> Cells:
+    cycles = [ticks(run) for run in capture.runs]
+    counts = [run.instructions for run in capture.runs if run.instructions is not None]
+    mean = statistics.fmean(cycles)
+    return {
+        "cycles": mean,
+        "time_us": 1e6 * mean / capture.settings.clock_hz,
+        "first_call_cycles": capture.runs[0].first_call_cycles,
+        "cycles_min": min(cycles),
+        "cycles_max": max(cycles),
+        "timing": _timing(cycles),
+        "operations_per_second": capture.settings.clock_hz / mean if mean else None,
+        "instructions": statistics.fmean(counts) if counts else None,
+    }
+
+
+def _on_a_host(capture: Capture) -> Cells:
+    """Other programs can only add to a time, so these are medians."""
+    laps = [lap for run in capture.runs for lap in run.laps_ns]
+    nanoseconds, spread = statistics.median(laps), formulas.spread_percent(laps)
+    found: Cells = {
+        "time_us": nanoseconds / 1e3,
+        "operations_per_second": 1e9 / nanoseconds,
+        "spread_percent": spread,
+        "timing": Timing.NOISY.value if spread > NOISY_PERCENT else "",
+        "machine": capture.settings.machine,
+        "heap_bytes": None,  # the C library's heap is not followed
+    }
+    if capture.settings.cycle_source is CycleSource.CPU_COUNTER:
+        cycles = [run.cycles or 0 for run in capture.runs]
+        found["cycles"] = statistics.median(cycles)
+        found |= {"cycles_min": min(cycles), "cycles_max": max(cycles)}
+    return found
+
+
+def cells(capture: Capture) -> Cells:
+    found = _on_a_host(capture) if capture.settings.machine else _on_a_chip(capture)
+    return found | {"runs": len(capture.runs), "cycle_source": capture.settings.cycle_source.value}

@@ -1,0 +1,92 @@
+"""Writing an image through an Arduino's bootloader, with avrdude or bossac."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from intelhex import IntelHex
+
+from lwcbench import catalog
+from lwcbench.devices import ports
+from lwcbench.devices.ports import Port
+from lwcbench.model.errors import BenchFault, BuildFailure, Glitch
+from lwcbench.model.image import Image
+from lwcbench.model.terms import Status
+from lwcbench.model.wiring import Arduino
+from lwcbench.tools import flashers
+
+TOUCH_BAUD, TOUCH_SECONDS = 1200, 1.5  # a Due takes half of that to erase itself
+FLASH_SECONDS = 180  # a whole Mega takes one minute
+
+
+def _require_fit(target: str, board: Arduino, content: IntelHex) -> None:
+    needed = content.maxaddr() - content.minaddr() + 1
+    left = catalog.targets()[target].flash_bytes - board.loader_bytes
+    if needed > left:
+        reason = f"with the harness it needs {needed} bytes of flash, and the loader leaves {left}"
+        raise BuildFailure(Status.TOO_LARGE, reason)
+
+
+def _touch(port: Port) -> None:
+    """This asks the board's USB bridge for its programming mode."""
+    with ports.connect(port, TOUCH_BAUD) as line:
+        line.dtr = False
+    time.sleep(TOUCH_SECONDS)
+
+
+def _arguments(name: str, port: Port, content: IntelHex, folder: Path) -> list[str]:
+    """The file's name is relative, since avrdude would split a path at a colon."""
+    content.tobinfile(str(folder / "image.bin"))
+    if name == "bossac":
+        return [f"--port={port.path}", "image.bin"]
+    return ["-P", port.path, "-Uflash:w:image.bin:r"]
+
+
+def _failure(target: str, port: Port, name: str, messages: str) -> BenchFault:
+    if not Path(port.path).exists():
+        return ports.unplugged(port, "flashing")
+    if re.search(r"(?i)expected signature", messages):
+        found = re.search(r"(?i)device signature = (.*)", messages)
+        return BenchFault(
+            f"the chip on {port.path} is no {catalog.targets()[target].title}"
+            f"{f', for its signature is {found[1].strip()}' if found else ''}; set `targets` to "
+            "the chip that it is. Nothing was erased"
+        )
+    lines = [line.strip() for line in messages.splitlines() if line.strip()]
+    errors = (line for line in lines if re.search(r"(?i)error|fail|no device", line))
+    return Glitch(
+        f"{name} cannot flash {port.path} ({next(errors, 'it names no cause')}); check that it is "
+        f"an {ports.board_of(target)} with its usual loader, and that nothing is on pins 0 and 1"
+    )
+
+
+def write(image: Image, board: Arduino, port: Port) -> None:
+    """The tool reads the flash back. The caller must have closed the port."""
+    target, content = image.record.build.target, IntelHex(str(image.whole_hex_file()))
+    _require_fit(target, board, content)
+    name, *options = board.flasher
+    flasher = flashers.find(name)
+    if board.touch:
+        _touch(port)
+    with tempfile.TemporaryDirectory(prefix="lwcbench-") as folder:
+        command = [*flasher.command, *options, *_arguments(name, port, content, Path(folder))]
+        try:
+            done = subprocess.run(
+                command,
+                cwd=folder,
+                env=flasher.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                errors="replace",
+                timeout=FLASH_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            raise _failure(target, port, name, f"error: no end after {FLASH_SECONDS} s") from None
+    sys.stderr.write(done.stdout)
+    if done.returncode:
+        raise _failure(target, port, name, done.stdout)

@@ -1,0 +1,46 @@
+"""Whether a config's bench, targets, port and meter go together."""
+
+from lwcbench import catalog
+from lwcbench.catalog import machine
+from lwcbench.model.errors import Problem
+from lwcbench.model.validation import unknown
+from lwcbench.study.config import Config
+
+METERED = ("serial", "native")
+
+
+def targets_of(bench: str) -> list[str]:
+    return [name for name, target in catalog.targets().items() if bench in target.benches]
+
+
+def check(config: Config, targets: list[str]) -> None:
+    able = targets_of(config.bench)
+    for target in targets:
+        if target not in able:
+            others = " or ".join(catalog.targets()[target].benches)
+            what = "target for a board" if config.bench in ("chipwhisperer", "serial") else "target"
+            raise Problem(
+                f"config: {unknown(what, target, able)}. With bench={config.bench} these are all; "
+                f"{target} needs bench={others}"
+            )
+    if config.bench == "native" and not machine.family():
+        raise Problem(f"config: bench=native needs Linux on one of {', '.join(machine.FAMILIES)}")
+    if config.meter and config.bench not in METERED:
+        raise Problem(f"config: meter={config.meter} needs bench={' or '.join(METERED)}")
+    if config.bench == "serial" and len(targets) > 1 and (config.port or config.meter):
+        key = "port" if config.port else "meter"
+        raise Problem(f"config: `{key}` serves one board, but `targets` names {len(targets)}")
+
+
+def notices(config: Config, targets: list[str]) -> list[str]:
+    """A wrong shunt would make every energy wrong, and nothing else would show it."""
+    found = []
+    for target in targets if config.bench == "chipwhisperer" else []:
+        chip = catalog.targets()[target]
+        ohms = chip.board and chip.board.shunt_ohms
+        if ohms and not 0.5 < config.shunt_ohms / ohms < 2:
+            found.append(
+                f"The energy of the {chip.title} is computed for a shunt of {config.shunt_ohms:g} "
+                f"ohms, but NewAE's CW308T board has {ohms:g}. Set shunt_ohms to your board's."
+            )
+    return found
