@@ -8,8 +8,8 @@ notes:
     It had 80 authenticated ciphers, of which nine are here. avr-gcc 5.4 turns most rotations of
     wide words into loops, which slows LEA, SIMON and SPECK in portable C.
   - >-
-    That paper measured power with an INA219, and also ran on a Raspberry Pi. Claims that need
-    either are not testable. In the score, the data sheet's current times the time stands in.
+    That paper measured power with an INA219. Without bench=serial and meter=ina219, the data
+    sheet's current times the time stands in. The study pi-ciphers has its Raspberry Pi's claims.
 
 where: {target: atmega328p, optimization: Os, operation: encrypt}
 tolerances: {exact: 0, simulated: 0.10, measured: 0.02}
@@ -66,10 +66,12 @@ claims:
     where: {operation: setup}
     rising: [block ciphers, [ktantan-32, ktantan-48, ktantan-64]]
     published: 161,340 cycles
-  - claim: "IV.7: on the Uno, SUNDAE-GIFT needs the least energy and RECTANGLE the most"
+  - claim: "IV.7: RECTANGLE needs the most energy"
+    test: order
+    metric: energy_uj_per_byte
+    rising: [block ciphers, rectangle-128]
+    published: 67.4 µJ per byte
+  - claim: "IV.7: SUNDAE-GIFT needs the least energy"
     test: none
-    published: 0.097 to 67.4 µJ per byte
-    why: It needs the INA219.
-  - claim: "V: SPECK and XTEA lead on the Raspberry Pi, where most ciphers take fewer cycles"
-    test: none
-    why: It needs the Raspberry Pi.
+    published: 0.097 µJ per byte
+    why: SUNDAE-GIFT is not among our algorithms.

@@ -19,8 +19,10 @@ from lwcbench.model import csvfile, locks, paths
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
 from lwcbench.tools import debian, unicorn
-from tests.support import builds, simavr
+from tests.support import builds, native, simavr
+from tests.support import desk as virtual
 from tests.support.checkout import Checkout
+from tests.support.desk import real_loaders
 
 Measured = namedtuple("Measured", "status rows text")
 
@@ -80,8 +82,7 @@ def simavr_runner(once):
 @pytest.fixture(scope="session")
 def esch(once):
     """An image of Esch256."""
-    reference = catalog.algorithms()["hash/esch256"].implementations["ref"]
-    return Image.open(once("esch", lambda to: builds.firmware(to, reference)) / "build.json")
+    return Image.open(once("esch", lambda to: builds.esch(to, builds.XMEGA)) / "build.json")
 
 
 @pytest.fixture
@@ -117,15 +118,67 @@ def checkout(paper, tmp_path):
 
 
 @pytest.fixture
-def rig(tmp_path, monkeypatch, fast_simulator):
-    """A virtual ChipWhisperer-Lite on this process's USB, with a board lock of its own."""
-    pytest.importorskip("chipwhisperer", reason="it installs only on Python 3.11 and 3.12")
-    from tests.support.virtual_lite import Rig
-
+def own_locks(tmp_path, monkeypatch):
+    """A cache with the user's tools in it, but without the locks of other tests."""
     cache = tmp_path / "cache/lwcbench"
     cache.mkdir(parents=True)
-    (cache / "debian").symlink_to(paths.cache() / "debian")
+    for name in ("debian", "made"):
+        (paths.cache() / name).mkdir(parents=True, exist_ok=True)
+    for shared in paths.cache().iterdir():
+        if shared.is_dir():
+            (cache / shared.name).symlink_to(shared)
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache.parent))
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch, once, own_locks):
+    """desk.plug(board) puts a virtual board on this process's USB, and on that of its children."""
+
+    def build(to):
+        host.build([virtual.HERE / "dtr.c"], to / "dtr.so", ["-shared", "-fPIC"])
+
+    def plug(board):
+        stack.callback(board.unplug)
+        board.start()
+        return board
+
+    made = virtual.Desk(tmp_path / "desk")
+    made.folder.mkdir()
+    made.install(monkeypatch.setattr)
+    made.plug = plug
+    for name, value in made.environment(once("dtr", build) / "dtr.so").items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("ASAN_OPTIONS", "verify_asan_link_order=0")  # for the engines
+    with ExitStack() as stack:
+        yield made
+
+
+@pytest.fixture
+def counter(once, monkeypatch, own_locks):
+    """counter(is_offered) decides whether the host's harness finds a cycle counter."""
+
+    def offer(is_offered):
+        launcher = once("counter", native.build_counter) / ("with" if is_offered else "without")
+        usual = benches.native
+        monkeypatch.setattr(
+            benches, "native", lambda *a: usual(*a).model_copy(update={"engine": launcher})
+        )
+
+    return offer
+
+
+@pytest.fixture(scope="session")
+def loaders(once):
+    if not debian.available():
+        pytest.skip("simavr and Arduino's loaders come from Debian's packages")
+    return once("loaders", real_loaders.prepare)
+
+
+@pytest.fixture
+def rig(tmp_path, monkeypatch, fast_simulator, own_locks):
+    """A virtual ChipWhisperer-Lite on this process's USB."""
+    pytest.importorskip("chipwhisperer", reason="it installs only on Python 3.11 and 3.12")
+    from tests.support.virtual_lite import Rig
 
     made = Rig.create(tmp_path / "rig", fast_simulator)
     monkeypatch.setattr("usb1.USBContext", made.context)

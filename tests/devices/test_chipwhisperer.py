@@ -12,13 +12,11 @@ import pytest
 from lwcbench.devices import chipwhisperer, lite
 from lwcbench.measuring import benches
 from lwcbench.measuring.bench import connect
-from lwcbench.model.errors import BenchFault, Problem
+from lwcbench.model.errors import BenchFault, BuildFailure, Problem
 from lwcbench.model.image import Image
 from tests.support import avr, builds
+from tests.support.builds import DIGEST, MESSAGE
 
-# Esch256's published digest of the bytes 00 to 0F.
-MESSAGE = bytes(range(16))
-DIGEST = bytes.fromhex("ACFF841E2A526D83D6E94AB5564D6D64C98F5E8016BB1C2950386ED156C6C174")
 LITE, HUSKY = 0xACE2, 0xACE5
 BEFORE_FLASHING = {
     "no_permission",
@@ -36,13 +34,14 @@ def impatient(monkeypatch):
     """The virtual device answers at once, so nothing needs to wait for it."""
     monkeypatch.setattr(time, "sleep", lambda seconds: None)
     monkeypatch.setattr(chipwhisperer, "USB_SECONDS", -0.25)
+    monkeypatch.setattr("lwcbench.instruments.lite_scope.TRIGGER_SECONDS", 0.05)
     monkeypatch.setattr("lwcbench.link.protocol.CALL_CYCLES", 0)
     monkeypatch.setattr("lwcbench.link.protocol.CALL_CYCLES_PER_BYTE", 125_000)
 
 
 @contextlib.contextmanager
 def board(image, serial=None):
-    with connect(benches.chipwhisperer(avr.XMEGA, serial), image) as bench:
+    with connect(benches.chipwhisperer(image.record.build.target, serial), image) as bench:
         bench.device.ensure_flashed()
         yield bench
 
@@ -57,7 +56,6 @@ def measure(image, rig=None, serial=None, **faults):
         ready = meter(bench)
         if rig:
             rig.inject(**faults)
-        bench.device.lite.scope.adc.timeout = 0.01
         return ready.run(1, builds.hashing(MESSAGE), DIGEST)
 
 
@@ -252,3 +250,46 @@ def test_a_notebook_can_use_the_firmware(rig, esch, simulated):
     assert not scope.capture()
     assert ask("o", bytes(4), 32) == DIGEST
     assert scope.get_last_trace().std() == pytest.approx(0.11, abs=0.02)
+
+
+@pytest.mark.parametrize("body", ["1: rjmp 1b", "jmp 0"])
+def test_code_that_hangs_or_restarts_gets_a_status(rig, tmp_path, body):
+    with pytest.raises(BuildFailure, match=r"no reply.* 3 times, with a sound link") as raised:
+        measure(builds.hash_in_assembly(tmp_path, body))
+    assert raised.value.status == "timed-out"
+
+
+def test_a_link_that_stays_dead_after_a_call_is_not_blamed_on_the_code(rig, esch):
+    with pytest.raises(BenchFault, match="after 3 tries"):
+        measure(esch, rig, lost_reply=[4, 8, 12, 13])
+
+
+def test_glitches_at_different_requests_are_not_blamed_on_the_code(rig, esch):
+    with pytest.raises(BenchFault, match="after 3 tries"):
+        measure(esch, rig, lost_reply=[4, 9, 15])
+
+
+@pytest.fixture
+def arm_edition(rig, tmp_path, emulator):
+    rig.change(stm32=str(tmp_path / "builds"), simulator=str(emulator))
+    return builds.esch(tmp_path / "builds", "stm32f303")
+
+
+def test_the_arm_edition_is_flashed_and_measured(rig, arm_edition, boot):
+    simulated = builds.measure(boot(arm_edition), MESSAGE, DIGEST)
+    for _ in range(2):
+        run = measure(arm_edition)
+        assert (run.cycles, run.output, run.retries) == (simulated.cycles, DIGEST.hex(), [])
+        assert run.trig_count > 4 * run.cycles
+    assert rig.events().count("erase") == 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("other_chip", "signature 0413, not 0422"), ("no_target", "the target does not.*20-pin")],
+)
+def test_the_arm_edition_erases_no_other_chip(rig, arm_edition, fault, message):
+    rig.inject(**{fault: True})
+    with pytest.raises(BenchFault, match=message):
+        measure(arm_edition)
+    assert "erase" not in rig.events()

@@ -1,17 +1,29 @@
 """Whole images, built and measured as the rules do it, but without Snakemake."""
 
+from lwcbench import catalog
 from lwcbench.build import firmware as making
 from lwcbench.build import harness, ingredients
 from lwcbench.catalog import Implementation
 from lwcbench.commands import supplies
 from lwcbench.measuring.caller import Caller
-from lwcbench.measuring.meter import Meter
+from lwcbench.measuring.capture import meter_for
 from lwcbench.model.keys import Build, Call, Case
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.records import Plan
 from tests.support.avr import XMEGA
 
 SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+NOTHING = """.global crypto_hash
+#ifdef __arm__
+.thumb_func
+crypto_hash: bx lr
+#else
+crypto_hash: ret
+#endif
+"""
+# Esch256's published digest of the bytes 00 to 0F.
+MESSAGE = bytes(range(16))
+DIGEST = bytes.fromhex("ACFF841E2A526D83D6E94AB5564D6D64C98F5E8016BB1C2950386ED156C6C174")
 
 
 def hashing(message):
@@ -64,7 +76,7 @@ def with_edited_hal(folder, target, old, new):
         edited = recipe.harness.model_copy(update={"hal": files})
         return recipe.model_copy(update={"harness": edited})
 
-    nothing = implementation(folder / "source", hash_S=".global crypto_hash\ncrypto_hash:ret")
+    nothing = implementation(folder / "source", hash_S=NOTHING)
     return firmware(folder / "build", nothing, target, edit=edit)
 
 
@@ -82,7 +94,7 @@ int crypto_hash(unsigned char *out, const unsigned char *in, unsigned long long 
 
 def meter(bench, length=0, mode="decimate", gain_db=25):
     plan = Plan(runs=1, seed=1, gain_db=gain_db, trace_mode=mode)
-    return Meter(bench, Case("hash", length, 0), plan, Caller(bench.device))
+    return meter_for(bench)(bench, Case("hash", length, 0), plan, Caller(bench.device))
 
 
 def measure(bench, message=b"", expected=None, **settings):
@@ -94,3 +106,7 @@ def timed(bench, call):
     bench.device.harness.load(call)
     bench.device.harness.calibrate()
     return bench.device.harness.cycles()
+
+
+def esch(folder, target):
+    return firmware(folder, catalog.algorithms()["hash/esch256"].implementations["ref"], target)

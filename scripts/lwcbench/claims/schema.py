@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from lwcbench.model.errors import Problem
 from lwcbench.model.keys import KEY_COLUMNS
 from lwcbench.model.paths import ROOT
-from lwcbench.model.validation import Schema, load, unknown
+from lwcbench.model.validation import Schema, load, read_yaml, unknown
 from lwcbench.study.description import Description
 
 Basis = Literal["exact", "simulated", "measured"]
@@ -70,7 +70,12 @@ class Method(Schema):
         return "" if any("." in name for name in implementations) else self.caveat
 
 
+def _ours() -> dict[str, Path]:
+    return {path.stem: path for path in (ROOT / "claims").glob("*.yaml")}
+
+
 class ClaimsFile(Schema):
+    based_on: str | None = None  # one of our files, which gives every key that this one lacks
     source: str
     notes: list[str] = Field(default_factory=list)
     where: Selector = Field(default_factory=dict)
@@ -81,6 +86,15 @@ class ClaimsFile(Schema):
     authors_sources: Values = Field(default_factory=dict)
     method: Method | None = None
     claims: list[Claim]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _inherit(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or not (base := data.get("based_on")):
+            return data
+        if str(base) not in _ours():
+            raise ValueError(f"based_on: {unknown('claims file', base, _ours())}")
+        return read_yaml(_ours()[base]) | data
 
     @model_validator(mode="after")
     def _expand_sets(self) -> Self:
@@ -126,11 +140,17 @@ class ClaimsFile(Schema):
 
 def locate(name: str) -> Path:
     """The file that the config's `claims` names: one of ours by its name, or else a path."""
-    ours = {path.stem: path for path in (ROOT / "claims").glob("*.yaml")}
+    ours = _ours()
     path = ours.get(name, Path(name).expanduser())
     if not path.is_file():
         raise Problem(f"config: {unknown('claims file', name, ours)}, or the path of a file")
     return path
+
+
+def files(name: str) -> list[Path]:
+    """All that read() reads."""
+    base = load(ClaimsFile, locate(name)).based_on
+    return [locate(name), *([_ours()[base]] if base else [])]
 
 
 def read(name: str | None) -> ClaimsFile | None:

@@ -87,8 +87,8 @@ def _report(name: str, check: Callable[[], str]) -> bool:
 
 def _config(options: argparse.Namespace) -> Config:
     keys = ["bench", "port", "meter", "meter_bus", "meter_address", "meter_shunt_ohms"]
-    given = {key: value for key in keys if (value := getattr(options, key)) is not None}
-    return config.parse(config.defaults() | given)
+    given = {key: value for key in keys if (value := vars(options).get(key)) is not None}
+    return config.parse(config.defaults() | {"bench": "chipwhisperer"} | given)
 
 
 def _target(bench: str, asked: str | None) -> str:
@@ -104,7 +104,7 @@ def _target(bench: str, asked: str | None) -> str:
 def examine(options: argparse.Namespace) -> bool:
     """Print a line per check, and return whether all have passed."""
     asked = _config(options)
-    target = _target(asked.bench, options.target)
+    target = _target(asked.bench, vars(options).get("target"))
     equipment.check(asked, [target])
     software = [
         _report("C compiler", lambda: identity(Path(host.compiler()))),

@@ -132,7 +132,7 @@ def for_list(command: argparse.ArgumentParser) -> None:
 
 def for_doctor(command: argparse.ArgumentParser) -> None:
     benches = get_args(BenchName)
-    command.add_argument("--bench", choices=benches, default="chipwhisperer")
+    command.add_argument("--bench", choices=benches, help="default: chipwhisperer")
     command.add_argument("--target", help="default: the board that is plugged in, or the usual one")
     command.add_argument("--serial", help="of the scope, if there are several")
     for key in ("port", "meter", "meter-bus", "meter-address", "meter-shunt-ohms"):

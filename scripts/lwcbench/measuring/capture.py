@@ -49,12 +49,16 @@ def _sample(caller: Caller, header: Header, number: int) -> Sample:
     return sample(kind, header.case, example, caller.evaluate, header.plan.seed, number)
 
 
+def meter_for(bench: Bench) -> type[Meter]:
+    return Stopwatch if bench.device.jitter_cycles is None else Meter
+
+
 def _measure(
     bench: Bench, started: Header, oracle: Evaluate | None, archive: Archive | None
 ) -> Capture:
     device, case, plan = bench.device, started.case, started.plan
     caller = Caller(device, started.verify_stack_bytes, started.findings)
-    meter = (Stopwatch if device.jitter_cycles is None else Meter)(bench, case, plan, caller)
+    meter = meter_for(bench)(bench, case, plan, caller)
     header = Header(**started.given(), settings=meter.settings)
     take = archive.take(header) if archive else None
     runs = list(take.runs) if take else []

@@ -176,7 +176,8 @@ class Params:
         return lambda _: as_json(self.study.description(rows))
 
     def claims(self, _: Wildcards) -> str:
-        return digests.of_file(schema.locate(self.config.claims)) if self.config.claims else ""
+        files = schema.files(self.config.claims) if self.config.claims else []
+        return " ".join(map(digests.of_file, files))
 
 
 def _simulator(wildcards: Wildcards) -> Wiring:

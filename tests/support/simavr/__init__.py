@@ -12,10 +12,14 @@ from tests.support import avr
 HERE = Path(__file__).parent
 
 
-def build_runner(program):
+def build(source, program):
     root = debian.unpack("simavr", ["libsimavr-dev"])
     (library,) = root.rglob("libsimavr.a")
-    host.build([HERE / "runner.c"], program, ["-isystem", str(root / "usr/include"), str(library)])
+    host.build([source], program, ["-isystem", str(root / "usr/include"), str(library)])
+
+
+def build_runner(program):
+    build(HERE / "runner.c", program)
 
 
 def run(runner, device, elf, *requests):

@@ -1,7 +1,11 @@
-"""The Lite's FPGA: clock, pins, and the capture with its buffer, decimation and offset."""
+"""The Lite's FPGA: clock, pins, and the capture with its buffer, decimation and offset.
+
+As the real one, it goes on recording until its buffer is full, however few samples are wanted.
+"""
 
 import os
 import signal
+import time
 from collections import defaultdict
 
 import numpy as np
@@ -12,7 +16,13 @@ GAIN, SETTINGS, STATUS, DATA, CLOCK, SYSTEM_HZ, ADC_HZ, VERSION = 0, 1, 2, 3, 6,
 DECIMATE, SAMPLES, WAITING, TRIG_COUNT, OFFSET = 15, 16, 18, 20, 26
 CLOCK_OUT, TRIGGER_PINS, RECONFIGURE, PINS = 38, 39, 52, 55
 RESET, HIGH_GAIN, RISING_EDGE, ARM, FORCE = 0x01, 0x02, 0x04, 0x08, 0x40
-BUFFER_SAMPLES = 24_573
+BUFFER_SAMPLES, RECORDED_SAMPLES = 24_573, 24_439
+NRST, PDIC = 0, 4
+
+
+def _level(bits):
+    """None unless the pin is driven."""
+    return bits >> 1 & 1 if bits & 1 else None
 
 
 class Fpga:
@@ -21,6 +31,7 @@ class Fpga:
         self.registers = defaultdict(lambda: bytearray(16))
         self.armed = self.deaf = self.unplugged = self.unlocked = False
         self.codes, self.trig_count = np.zeros(0, np.uint32), 0
+        self.full_at = 0
 
     def number(self, address):
         return int.from_bytes(self.registers[address], "little")
@@ -40,7 +51,7 @@ class Fpga:
         if raised & FORCE:
             self._fill(np.full(BUFFER_SAMPLES, 512))
         if address == PINS and before[6] != self.registers[PINS][6]:
-            self.target.hold_in_reset(self.registers[PINS][6] & 0x30 == 0x10)
+            self.target.set_pins(*(_level(self.registers[PINS][6] >> at) for at in (NRST, PDIC)))
         has_clock = self.number(CLOCK_OUT) >> 5 & 3 == 2 and not self.rig.strikes("no_clock")
         self.target.clock_hz = self.clock_hz() if has_clock else 0
 
@@ -60,7 +71,7 @@ class Fpga:
     def _counted(self, address):
         times = 4 if self.registers[CLOCK][0] & 7 == 0 else 1
         return {
-            STATUS: 1 if self.armed else 2,
+            STATUS: 1 if self.armed else 2 * (time.monotonic() >= self.full_at),
             SYSTEM_HZ: 96_000_000,
             ADC_HZ: 0
             if self.rig.strikes("no_adc_clock")
@@ -89,6 +100,7 @@ class Fpga:
             Window(self.number(OFFSET), decimate, samples), gain, self.rig.seen["unplug"]
         )
         self.armed, self.deaf = True, False
+        self.window_cycles = (self.number(OFFSET) + decimate * RECORDED_SAMPLES) / 4
 
     def send(self, data):
         if self.registers[PINS][:2] != b"\2\1":  # TIO1 receives and TIO2 sends
@@ -100,6 +112,8 @@ class Fpga:
             if cycles and self.rig.strikes("missed_trigger"):
                 self.deaf = True
             elif cycles:
+                # The virtual chip has answered at once, so the call's own time has passed.
+                self.full_at = time.monotonic() + (self.window_cycles - cycles) / self.clock_hz()
                 self.trig_count += (8 if self.rig.strikes("slow_target") else 4) * cycles
                 self._fill(codes[: len(codes) // 2] if self.rig.strikes("short_trace") else codes)
 

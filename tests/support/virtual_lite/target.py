@@ -37,6 +37,9 @@ class Target:
             self.chip.close()
         self.chip = None
 
+    def set_pins(self, nrst, pdic):
+        self.hold_in_reset(pdic == 0)
+
     def hold_in_reset(self, held):
         self.in_reset = held
         if not held:
@@ -47,11 +50,14 @@ class Target:
         if self.chip:
             self.chip.ask("reset")
 
+    def _engine(self):
+        image = self.rig.folder / "flash.hex"
+        avr.tool("objcopy", "-I", "binary", "-O", "ihex", self.stored, image)
+        return Engine(Path(self.rig.setup["simulator"]), avr.XMEGA, image)
+
     def _running(self):
         if not self.chip and self.flash and not self.rig.strikes("blank"):
-            image = self.rig.folder / "flash.hex"
-            avr.tool("objcopy", "-I", "binary", "-O", "ihex", self.stored, image)
-            self.chip = Engine(Path(self.rig.setup["simulator"]), avr.XMEGA, image)
+            self.chip = self._engine()
         if not self.chip or self.in_reset:
             return False
         self.chip.ask("wire", self.clock_hz, self.baud)

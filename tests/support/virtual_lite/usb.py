@@ -6,19 +6,21 @@ import struct
 import usb1
 
 from tests.support.virtual_lite.fpga import Fpga
+from tests.support.virtual_lite.stm32 import Stm32
 from tests.support.virtual_lite.target import Target
 
 READ_BULK, WRITE_BULK, READ_CONTROL, WRITE_CONTROL = 0x10, 0x11, 0x12, 0x13
 FPGA_STATUS, VERSION, SERIAL_DATA, SERIAL_CONTROL, PDI, CDC = 0x15, 0x17, 0x1A, 0x1B, 0x20, 0x31
 SERIAL_INIT, SERIAL_RX_COUNT, SERIAL_TX_COUNT = 0x10, 0x14, 0x18
 ENTER, LEAVE, ERASE, WRITE, READ, STATUS, GET_BUFFER, SET_BUFFER = 1, 2, 3, 4, 5, 0x20, 0x21, 0x22
+EVEN_PARITY = 2
 FLASH_AT, SIGNATURE_AT = 0x800000, 0x1000090
 
 
 class Handle:
     def __init__(self, device):
         self.device, self.rig = device, device.rig
-        self.target = Target(self.rig)
+        self.target = (Stm32 if "stm32" in self.rig.setup else Target)(self.rig)
         self.fpga = Fpga(self.rig, self.target)
         self.pdi_buffer, self.pdi_status = bytearray(256), bytes(3)
         self.owner = self.rig.folder / "owner"
@@ -50,6 +52,7 @@ class Handle:
             self.fpga.send(data)
         elif request == SERIAL_CONTROL and value & 0xFF == SERIAL_INIT:
             self.target.baud = int.from_bytes(data[:4], "little")
+            self.target.has_even_parity = data[5] == EVEN_PARITY
         elif request == PDI:
             self._program(value & 0xFF, value >> 8, data)
         elif request == CDC and self.rig.strikes("old_firmware"):

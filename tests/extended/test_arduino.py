@@ -1,0 +1,130 @@
+"""The serial bench with the real avrdude and bossac, on virtual boards that keep real time."""
+
+import contextlib
+import os
+import time
+
+import pandas as pd
+import pytest
+
+from lwcbench.measuring import benches
+from lwcbench.measuring.bench import connect
+from lwcbench.measuring.flash import flash
+from lwcbench.model.errors import BenchFault, BuildFailure
+from lwcbench.model.wiring import Sensor
+from tests.support import builds
+from tests.support.builds import DIGEST, MESSAGE
+from tests.support.checkout import measured
+from tests.support.desk.real_loaders import Mega, Uno
+from tests.support.desk.stand_ins import Due, NanoEvery
+
+UNO = Uno.target
+
+
+@pytest.fixture
+def plug(desk, request, tmp_path):
+    def make(kind, **options):
+        if issubclass(kind, Uno):
+            return desk.plug(kind(desk, request.getfixturevalue("loaders"), **options))
+        engine = request.getfixturevalue("emulator" if kind is Due else "simulator")
+        return desk.plug(kind(desk, engine, tmp_path))
+
+    return make
+
+
+@contextlib.contextmanager
+def board(image, port="", sensor=None):
+    with connect(benches.serial(image.record.build.target, sensor).at(port), image) as bench:
+        bench.device.ensure_flashed()
+        yield bench
+
+
+@pytest.mark.parametrize("kind", [Uno, Mega, NanoEvery, Due])
+def test_each_board_is_flashed_and_counts_as_the_simulator_does(plug, boot, tmp_path, kind):
+    """The first two run in simavr, so there the equal counts are those of two simulators."""
+    plug(kind)
+    image = builds.esch(tmp_path / "build", kind.target)
+    simulated = builds.measure(boot(image), MESSAGE, DIGEST)
+    assert flash(image, benches.serial(kind.target)).flash_retries == []
+
+    with board(image) as bench:
+        run = builds.measure(bench, MESSAGE, DIGEST)
+        bench.device.harness.rest(lambda: time.sleep(0.1))
+        bench.device.confirm_build()
+    assert (run.cycles, run.output, run.retries) == (simulated.cycles, DIGEST.hex(), [])
+
+
+def test_the_wrong_chip_behind_a_clone_is_not_written(plug, tmp_path):
+    clone = plug(Uno, usb_id="1a86:7523")
+    before, image = clone.flash.read_bytes()[:-1], builds.esch(tmp_path / "build", UNO)
+    wiring = benches.serial(UNO).at(clone.port)
+    for_another = [word.replace(UNO, "atmega168") for word in wiring.arduino.flasher]
+    arduino = wiring.arduino.model_copy(update={"flasher": for_another})
+    with pytest.raises(BenchFault, match=r"(?i)signature is 0x1e950f.* set `targets`"):
+        flash(image, wiring.model_copy(update={"arduino": arduino}))
+    assert clone.flash.read_bytes()[:-1] == before
+
+
+def test_an_image_that_reaches_into_the_loader_is_too_large(plug, tmp_path):
+    uno = plug(Uno)
+    small = builds.hash_in_assembly(tmp_path, "", UNO)
+    spare = 32768 - sum(int(line[1:3], 16) for line in small.hex_file.read_text().splitlines())
+    (tmp_path / "large").mkdir()
+    large = builds.hash_in_assembly(tmp_path / "large", f".space {spare - 200}", UNO)
+    before, flashed = uno.flash.read_bytes()[:-1], flash(large, benches.serial(UNO))
+    assert flashed.status == "too-large"
+    assert "the loader leaves 32256" in flashed.reason
+    assert uno.flash.read_bytes()[:-1] == before
+
+
+def test_code_that_hangs_gets_a_status_and_a_pulled_cable_does_not(plug, tmp_path, monkeypatch):
+    monkeypatch.setattr("lwcbench.link.protocol.CALL_CYCLES", 0)
+    uno, image = plug(Uno), builds.hash_in_assembly(tmp_path, "cli; 1: nop; rjmp 1b", UNO)
+    with board(image) as bench:
+        with pytest.raises(BuildFailure, match=r"hangs or has crashed.* sound link") as raised:
+            builds.measure(bench)
+        assert raised.value.status == "timed-out"
+        uno.unplug()
+        with pytest.raises(BenchFault, match=r"lost the board.*USB cable"):
+            builds.measure(bench)
+
+
+def test_an_uno_sleeps_for_the_ina219(plug, desk, tmp_path):
+    desk.set_sensor(avr_flash=str(plug(Uno).flash), idle_ma=40, more_ma=8, noise_ma=0.1)
+    sensor = Sensor(bus=1, address=0x40, shunt_ohms=0.1)
+    with board(builds.esch(tmp_path / "build", UNO), sensor=sensor) as bench:
+        run = builds.measure(bench, MESSAGE, DIGEST)
+    assert (run.idle_mw, run.loaded_mw) == pytest.approx((200, 240), abs=1)
+    assert run.looped_ns == pytest.approx(run.cycles / 0.016)
+
+
+def test_a_study_resumes_after_a_pulled_cable_and_can_be_replayed(plug, checkout):
+    checkout.environment, uno = dict(os.environ), plug(Uno)
+    keys = [
+        "--config",
+        f"targets={UNO}",
+        "algorithms=xoodyak-hash",
+        "implementations=avr",
+        "runs=6",
+    ]
+    results = checkout / "results/paper"
+    interrupted = checkout.start("results/paper/serial/metrics.csv", *keys, "bench=serial")
+    while interrupted.poll() is None and not list(results.rglob("run-0001.npz")):
+        time.sleep(0.002)
+    uno.unplug()
+    assert "error: lost the board" in interrupted.communicate()[0]
+    (first,) = results.rglob("run-0001.npz")
+    kept = first.read_bytes()
+
+    port = plug(Uno).port
+    output = checkout.run("all", *keys, "bench=serial", f"port={port}")
+    assert "Measured on ATmega328P over its USB cable" in output
+    assert [path.read_bytes() for path in results.rglob("run-0001.npz")] == [kept]
+    assert not measured(checkout.pending("all", *keys, "bench=serial"))  # on whichever port
+
+    checkout.run("results/paper/simulator/metrics.csv", *keys)
+    compared = checkout.start_lwcbench("compare", results / "simulator", results / "serial")
+    assert "Nothing has changed" in compared.communicate()[0]
+    checkout.run("all", "--config", "replay=results/paper/serial", "study=again")
+    again = checkout.table(study="again", bench="serial")
+    pd.testing.assert_frame_equal(again, checkout.table(bench="serial"))

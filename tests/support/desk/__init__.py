@@ -1,0 +1,51 @@
+"""A desk with virtual Arduinos and an INA219 on it, for the real pyserial, avrdude and bossac.
+
+Each board is a pseudo-terminal. That has no DTR, so a change of DTR is a line in a named pipe:
+`install` makes pyserial write it, and dtr.c the other programs. What lies on the desk is in its
+folder, where every process can see it.
+"""
+
+import json
+import os
+from pathlib import Path
+
+from serial.tools.list_ports_common import ListPortInfo
+
+from lwcbench.model.paths import ROOT
+from tests.support.desk.ina219 import Bus
+
+HERE = Path(__file__).parent
+
+
+class Desk:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def ports(self):
+        found = []
+        for file in self.folder.glob("*.usb"):
+            port = ListPortInfo(f"/dev/pts/{file.stem}", skip_link_detection=True)
+            port.vid, port.pid = (int(part, 16) for part in file.read_text().split(":"))
+            port.serial_number = f"SN{port.pid}"
+            found.append(port)
+        return found
+
+    def set_sensor(self, **facts):
+        (self.folder / "ina219.json").write_text(json.dumps(facts))
+
+    def install(self, patch):
+        """`patch` takes a dotted name and its new value."""
+
+        def tell_dtr(line):
+            pipe = self.folder / f"{Path(line.port).name}.dtr"
+            if not pipe.exists():
+                raise OSError(5, "Input/output error")
+            pipe.write_text(f"{int(line.dtr)} {line.baudrate}\n")
+
+        patch("serial.tools.list_ports.comports", self.ports)
+        patch("serial.Serial._update_dtr_state", tell_dtr)
+        patch("smbus2.SMBus", lambda number: Bus(self.folder / "ina219.json", number))
+
+    def environment(self, dtr_library):
+        path = os.pathsep.join(map(str, [HERE / "site", ROOT, ROOT / "scripts"]))
+        return {"DESK": str(self.folder), "LD_PRELOAD": str(dtr_library), "PYTHONPATH": path}
