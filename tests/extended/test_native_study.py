@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 from lwcbench.catalog import machine
+from lwcbench.model.paths import ROOT
 
 RESULTS = "results/ascon-pc/native"
 
@@ -47,3 +48,22 @@ def test_every_figure_and_table_copes_with_a_host(checkout, own_locks):
     assert len(checkout.table("scaling.csv", bench="native")) == 3
     assert "| none " not in (results / "recommendations.md").read_text().split("High speed")[1][:20]
     assert {"length.png", "pareto.png", "setup.png"} <= {p.name for p in results.glob("figures/*")}
+
+
+def test_two_kinds_share_a_budget_on_a_host(checkout, own_locks, command):
+    keys = ["bench=native", "algorithms=esch256,photon-beetle-hash,ascon-aead128", "runs=1"]
+    checkout.run("results/paper/native/metrics.csv", "--cores", "2", "--config", *keys)
+    metrics = checkout / "results/paper/native/metrics.csv"
+    for goal in ("speed", "erank"):
+        status, words = command("choose", metrics, "--need", "aead,hash", "--for", goal)
+        assert status == 0
+        assert f"Best for {goal}: ascon-aead128 ref Os + esch256 ref Os" in words
+        assert "meter=ina219" in words
+        assert "nan" not in words.split()
+
+
+def test_measure_says_once_what_a_host_cannot_check(own_locks, command):
+    code = ROOT / "firmware/crypto_hash/sha256/ref"
+    _, words = command("measure", code, "--as", "sha256", "--target", "host", "-Os", "-O2")
+    assert words.lower().count("not checked") == 1
+    assert "secret-branch" in words

@@ -37,6 +37,7 @@ NO_ENERGY = (
     "No supply current is known, so energy and E-RANK are empty and RANK decides; the config key "
     "supply_current_ma fills them in."
 )
+NO_METER = "No meter was used, so energy and E-RANK are empty and RANK decides; see meter=ina219."
 ENERGY_NOTES = {
     EnergySource.TRACE_SIMULATED: (
         "Energy is modelled, not measured: the ripple in a simulated trace."
@@ -192,7 +193,8 @@ class Results:
         return [*self._by_chip(ok, cycles), *filter(None, further), *_noise(ok)]
 
     def _sources(self, ok: pd.DataFrame) -> list[str]:
-        energy = ok["energy_source"].map(ENERGY_NOTES).mask(ok["energy_nj"].isna(), NO_ENERGY)
+        without = NO_METER if "machine" in ok else NO_ENERGY
+        energy = ok["energy_source"].map(ENERGY_NOTES).mask(ok["energy_nj"].isna(), without)
         return [*self.cycle_notes(ok), *self._by_chip(ok, energy)]
 
     def origin(self, rows: pd.DataFrame) -> str:

@@ -145,6 +145,8 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
         reason = f"This figure is empty for {_listed(list(map(str, lacking)))}."
         if "energy_source" in source_columns(claim) and "machine" in rows:
             reason += " It needs meter=ina219."
+        elif speed.lacks_cycles(rows):
+            reason += " It needs a machine whose kernel offers a cycle counter."
         return Outcome("not-testable", reason)
     if claim.test in ("near", "profile") and not _has(published, claim, names).all():
         return Outcome("not-testable", "The claims file lacks the published values.")

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from lwcbench.analysis import metrics, needs
+from lwcbench.analysis import metrics, needs, speed
 from lwcbench.analysis.results import StudyResults, key_of
 from lwcbench.build import sharing
 from lwcbench.commands import direct
@@ -57,6 +57,8 @@ def _figures(results: StudyResults, builds: list[Build], saved: sharing.Saving) 
     rows = results.ok[[key_of(row)[0] in builds for _, row in results.ok.iterrows()]]
     headings = {"algorithm": "Algorithm", "implementation": "Code", "operation": "Operation"}
     headings |= {"message_bytes": "Bytes"} | labels("cycles", "time_us", "rom_bytes", "ram_bytes")
+    if speed.lacks_cycles(rows):
+        del headings["cycles"]
     first = rows.drop_duplicates(list(Build._fields))
 
     footer = []

@@ -56,17 +56,21 @@ def _explanations(results: StudyResults, outcomes: list[Outcome]) -> list[str]:
     for build, explained in results.explained_findings().items():
         said = " ".join(lines[build])
         lines[build] += [f"{name}: {why}" for name, why in explained.items() if why not in said]
-    for *key, names in results.ok[[*Build._fields, "unchecked"]].drop_duplicates().values:
-        if names:
+    unchecked = results.ok[[*Build._fields, "unchecked"]].drop_duplicates()
+    is_common = len(unchecked) > 1 and unchecked["unchecked"].nunique() == 1
+    common = unchecked["unchecked"].iloc[0] if is_common else ""
+    for *key, names in unchecked.values:
+        if names and not common:
             lines[Build(*key)].append(f"not checked: {names}")
     for record, _ in outcomes:
         if record.status is Status.PASSED_OVER:
             lines[record.build].append(f"passed over, since {record.reason}")
-    return [
+    by_build = [
         "\n  ".join([findings.name_of(build), *map(text.one_line, own)])
         for build, own in lines.items()
         if own
     ]
+    return [*by_build, f"Not checked in any build: {common}"] if common else by_build
 
 
 def report(study: Description, outcomes: list[Outcome], out: Path | None) -> tuple[bool, str]:

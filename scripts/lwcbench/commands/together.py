@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import ranking, sweeps
+from lwcbench.analysis import ranking, speed, sweeps
 from lwcbench.analysis.metrics import with_ranks
 from lwcbench.build import footprint, sharing
 from lwcbench.build.sharing import Saving
@@ -24,6 +24,7 @@ from lwcbench.model.text import number
 
 MOST_SETS = 100_000
 ADDED = ["cycles", "time_us", "message_bytes", "energy_nj", "supply_energy_nj", "rom_bytes"]
+ALIKE = ["target", "cycle_source", "machine"]
 LINKED = "The sizes are those of the builds linked together, with shared code counted once."
 SUMMED = (
     "The builds are not at hand, so their sizes are added up. Shared code may make them smaller."
@@ -86,10 +87,10 @@ def _joint(members: Sequence[Row], saved: Saving) -> Row:
     joint = {name: sum(row[name] for row in members) for name in ADDED}
     passing = [[row[name] for row in members] for name in ("stack_bytes", "heap_bytes")]
     reused = sum(sum(sizes) - max(sizes) for sizes in passing)
+    joint |= {name: members[0][name] for name in ALIKE if name in members[0]}
     return joint | {
         "name": " + ".join(row["name"] for row in members),
         "members": [row["index"] for row in members],
-        "target": members[0]["target"],
         "rom_bytes": joint["rom_bytes"] - saved.rom_bytes,
         "ram_bytes": sum(row["ram_bytes"] for row in members) - reused - saved.static_ram_bytes,
         "operations_per_second": 1 / sum(1 / row["operations_per_second"] for row in members),
@@ -115,7 +116,7 @@ def best(metrics: Path, by_kind: list[pd.DataFrame], budget: Budget) -> Found:
     The sets are linked in the order of what they could reach at best, until none can do better.
     """
     rows = pd.concat(by_kind).fillna({"stack_bytes": 0, "heap_bytes": 0})
-    column = ranking.GOALS[budget.goal].per_call
+    column = speed.column(rows, ranking.GOALS[budget.goal].per_call)
     if column == "erank" and rows["energy_nj"].isna().all():
         column = "rank_metric"
     count = math.prod(map(len, by_kind))
