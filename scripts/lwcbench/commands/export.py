@@ -70,6 +70,8 @@ def _figures(results: StudyResults, builds: list[Build], saved: sharing.Saving) 
         footer += [f"Findings of {name}: {found.replace(' ', ', ')}."] if found else []
     if not first["findings"].any():
         footer.append("The checks have no finding.")
+    if unchecked := dict.fromkeys(" ".join(first["unchecked"]).split()):
+        footer.append(f"Not checked: {', '.join(unchecked)}.")
     figures = rows.astype(dict.fromkeys(["cycles", "time_us", "rom_bytes", "ram_bytes"], float))
     footer += [f"{results.origin(rows)}.", *results.cycle_notes(rows)]
     return Table(results.chip(builds[0].target), pick(figures, headings), footer, digits=4)
