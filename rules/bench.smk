@@ -2,8 +2,9 @@
 # other processes. The priorities make one build finish before the next is flashed.
 BOARDS = 0 if study.config.bench == "simulator" else 1
 workflow.register_resource("board", 1)
-# On a cluster, the steps of a simulated build share one job. A group would override `localrules`.
-GROUP = None if BOARDS else "build"
+# A simulated build's steps join the group, if any, that a cluster's profile gives `compile`. A
+# board's must have none, since a group would override `localrules`.
+GROUP = None if BOARDS else lambda wildcards: rules.compile.rule.group
 
 if BOARDS:
 

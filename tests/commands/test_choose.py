@@ -161,5 +161,5 @@ def test_shared_code_is_counted_once(command, tmp_path):
 def test_list_shows_what_there_is(command):
     _, answer = command("list")
     assert "aead ascon-aead128 NIST SP 800-232 armv6m, armv7m, armv7m-small, avr" in answer
-    assert "atmega328p ATmega328P Arduino Uno 16 32 2" in answer
+    assert "atmega328p ATmega328P Arduino Uno simulator, serial 16 32 2" in answer
     assert "hash esch256 armv6m, ref hash" in command("list", "--target", "samd21")[1]

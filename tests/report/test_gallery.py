@@ -17,7 +17,7 @@ PAPERS = ["cpb", "ram", "rom", "energy", "erank", "radar"]
 @pytest.mark.parametrize(
     ("overrides", "further"),
     [
-        ({}, ["traces"]),
+        ({}, ["traces", "wrap"]),
         ({"targets": "rv32i", "permute": True}, ["pareto", "permutations"]),
         ({"targets": "atmega328p,rv32i", "message_bytes": "1,2"}, ["pareto", "chips", "length"]),
     ],

@@ -34,7 +34,7 @@ def test_values_as_people_type_them(key, typed, meant):
         ({"targets": "z80"}, ["unknown target 'z80'", "atxmega128d4"]),
         ({"implementations": "fast"}, ["unknown implementation 'fast'", "ref"]),
         ({"optimizations": "O9"}, ["optimizations", "'O9'", "'Os'"]),
-        ({"bench": "board"}, ["bench", "'simulator' or 'chipwhisperer'"]),
+        ({"bench": "board"}, ["bench", "'simulator', 'chipwhisperer', 'serial' or 'native'"]),
         ({"runs": 0}, ["runs", "greater than or equal to 1"]),
         ({"runs": 10**9}, ["runs", "1000"]),
         ({"runs": True}, ["runs", "number"]),

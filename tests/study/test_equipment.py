@@ -1,5 +1,7 @@
 """Which targets a bench takes, and which keys go with it."""
 
+import re
+
 import pytest
 import yaml
 
@@ -46,7 +48,13 @@ def test_the_arm_edition_warns_of_the_xmegas_shunt():
     assert study(**keys, shunt_ohms=12).notices == []
 
 
-def test_the_cluster_profile_groups_no_rule_that_may_use_a_board():
+@pytest.mark.parametrize(
+    ("bench", "shared"),
+    [("simulator", {"Compile", "Flash", "Verify", "Capture"}), ("chipwhisperer", {"Compile"})],
+)
+def test_the_cluster_profile_groups_no_job_that_uses_a_board(checkout, bench, shared):
     """A group would send it to the cluster, although it is among the `localrules`."""
     groups = yaml.safe_load((ROOT / "profiles/slurm/config.yaml").read_text())["groups"]
-    assert groups.keys().isdisjoint(["flash", "verify", "capture"])
+    flags = ["--dry-run", "--groups", *map("=".join, groups.items())]
+    plan = checkout.run("all", *flags, "--config", "study=new", f"bench={bench}")
+    assert set(re.findall(r"(?m)^ +Job \d+: (\w+)", plan)) == {"Read", *shared}

@@ -16,17 +16,18 @@ def _lines(heading: str) -> list[str]:
 
 
 def _wrapped_columns(headings: list[str], rows: list[list[str]]) -> dict[int, float]:
-    """If the table is too wide, the share of the line that each of its long columns gets."""
-    widths = [
-        max(map(len, [*_lines(heading), *(row[n] for row in rows)]))
-        for n, heading in enumerate(headings)
-    ]
-    long = {n: width for n, width in enumerate(widths) if width > SHORT_CHARS}
-    excess = sum(widths) + GAP_CHARS * len(widths) - LINE_CHARS
-    if excess <= 0 or not long:
-        return {}
-    share = max(1 - excess / sum(long.values()), 0.3)
-    return {n: share * width / LINE_CHARS for n, width in long.items()}
+    """If the table is too wide, the share of the line that each of its wrapped columns gets.
+
+    The longest column gives way first, but never gets narrower than its heading.
+    """
+    least = [max(map(len, _lines(heading))) for heading in headings]
+    natural = [max([least[n], *(len(row[n]) for row in rows)]) for n in range(len(headings))]
+    widths = [min(width, LINE_CHARS) for width in natural]
+    long = [n for n, width in enumerate(natural) if width > SHORT_CHARS]
+    for _ in range(sum(widths) + GAP_CHARS * len(widths) - LINE_CHARS):
+        if able := [n for n in long if widths[n] > least[n]]:
+            widths[max(able, key=widths.__getitem__)] -= 1
+    return {n: widths[n] / LINE_CHARS for n in long if widths[n] < natural[n]}
 
 
 def table(
