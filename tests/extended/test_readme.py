@@ -21,7 +21,7 @@ def test_an_example_has_real_output(example, checkout):
         line, *shown = session.splitlines()
         program, *arguments = shlex.split(line)
         if program == "snakemake":
-            checkout.run(*arguments)
+            checkout.run(*arguments, "--cores", "2")
             continue
         printed = checkout.start_lwcbench(*arguments).communicate()[0]
         if "avr-gcc" in printed and "avr-gcc 5.4.0" not in printed:

@@ -29,7 +29,7 @@ class Checkout:
         for name in [*PARTS, "results/reference"]:
             if (ROOT / name).exists():
                 shutil.copytree(ROOT / name, folder / name)
-        for name in ["Snakefile", "config.yaml"]:
+        for name in ["Snakefile", "config.yaml", "LICENSE"]:
             shutil.copy(ROOT / name, folder)
         return cls(folder)
 
