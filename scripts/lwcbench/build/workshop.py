@@ -48,6 +48,7 @@ class Workshop:
         self.toolchain, self.folder, self.threads = toolchain, folder, threads
         self.compiler, self.picolibc = str(toolchain.locate()), picolibc(toolchain)
         self._read: set[Path] = set()
+        self._environment = os.environ | {"LC_ALL": "C"}
 
     @property
     def files_read(self) -> list[Path]:
@@ -104,7 +105,7 @@ class Workshop:
             done = subprocess.run(
                 command,
                 cwd=self.folder,
-                env=os.environ | {"LC_ALL": "C"},
+                env=self._environment,
                 capture_output=True,
                 timeout=TOOL_SECONDS,
             )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from lwcbench.catalog import validation_vectors
@@ -29,10 +30,11 @@ def read(path: Path, fields: Iterable[str]) -> list[Vector]:
         return validation_vectors.from_acvp(path, list(fields))
     if path.suffix.lower() == ".rsp" or _CAVP_LINE.search(text, 0, HEAD_CHARS):
         return validation_vectors.from_cavp(path, text, list(fields))
-    return _from_competition(path, text, fields)
+    return [dict(vector) for vector in _from_competition(path, text, tuple(fields))]
 
 
-def _from_competition(path: Path, text: str, fields: Iterable[str]) -> list[Vector]:
+@lru_cache(maxsize=16)  # every build of an algorithm reads the same megabyte
+def _from_competition(path: Path, text: str, fields: tuple[str, ...]) -> list[Vector]:
     """Every record, each of which must have these fields. Names may be in any letter case."""
     names = {name.casefold(): name for name in fields}
     records: dict[int, Vector] = {}

@@ -7,6 +7,7 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from lwcbench import catalog
@@ -32,7 +33,7 @@ class Toolchain:
     def compiler(self) -> str:
         return f"{self.prefix}-gcc" if self.prefix else "gcc"
 
-    @property
+    @cached_property
     def folder(self) -> Path:
         """Where Debian's packages are, once they have been fetched."""
         return debian.folder(self.prefix, self.debian, self.unused)
