@@ -44,7 +44,9 @@ def create(folder: Path) -> None:
     if not _installed_with_uv(python):
         subprocess.run([*install, "--no-compile", "--requirement", REQUIREMENTS], check=True)
     # On every core, which pip does not use. A few of the packages' files are not valid Python.
-    subprocess.run([python, "-m", "compileall", "-qq", "-j0", "-x", NEVER_IMPORTED, folder / "lib"])
+    # Ours are among them, since many containers forbid Python to keep bytecode on its own.
+    sources = [folder / "lib", ROOT / "scripts"]
+    subprocess.run([python, "-m", "compileall", "-qq", "-j0", "-x", NEVER_IMPORTED, *sources])
     subprocess.run([*install, "--no-build-isolation", "--editable", ROOT], check=True)
 
 
