@@ -78,6 +78,12 @@ def test_a_run_with_nothing_to_do_ends_with_the_result_too(checkout):
     assert LAST_LINE not in run(checkout, "--dry-run")[1]
 
 
+def test_a_target_may_follow_two_dashes(checkout):
+    status, lines = run(checkout, "--dry-run", "--config", "runs=1", "--", "esch256")
+    assert status == 0
+    assert any("Capture hash-16-0 of atxmega128d4/hash/esch256" in line for line in lines)
+
+
 def test_the_summary_covers_each_target_and_kind_and_counts_failures(checkout):
     submit(checkout / "code", hashing("oops"), "esch256")
     config = ["algorithms=esch256,speck-32-64", "targets=atxmega128d4,atmega328p", "runs=1"]

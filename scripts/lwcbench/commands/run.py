@@ -69,7 +69,7 @@ def _diverted(stream: TextIO, take: Callable[[str], None]) -> Iterator[None]:
 
 def _snakemake(arguments: list[str]) -> int:
     """Run it in this process, so that signals reach it and nothing outlives the command."""
-    sys.argv = ["snakemake", *map(_shipped, arguments), "--snakefile", str(ROOT / "Snakefile")]
+    sys.argv = ["snakemake", "--snakefile", str(ROOT / "Snakefile"), *map(_shipped, arguments)]
     try:
         from snakemake.cli import main
 
