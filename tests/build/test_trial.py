@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from lwcbench.model import paths
 from lwcbench.model.errors import Problem, ToolFault
 from lwcbench.tools import toolchain
 from tests.support import builds
@@ -55,19 +56,18 @@ def test_code_that_only_quotes_such_a_fault_has_failed_itself(tmp_path, line):
         builds.hash_in_c(tmp_path, f"\n{line}\n")
 
 
-def test_a_damaged_compiler_stores_nothing_and_is_given_up(checkout, tmp_path, monkeypatch):
+def test_a_damaged_compiler_stores_nothing_and_is_given_up(checkout, tmp_path):
     avr = toolchain.named("avr")
     if avr.on_path():
         pytest.skip("the compiler on PATH would be taken")
     avr.fetch()
-    whole = avr.folder
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    own = tmp_path / "cache/lwcbench" / avr.folder.relative_to(paths.cache())
+    shutil.copytree(avr.folder, own, symlinks=True)
+    next(own.rglob("include/string.h")).write_text("damaged")
     checkout.environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
-    shutil.copytree(whole, avr.folder, symlinks=True)
-    next(avr.folder.rglob("include/string.h")).write_text("damaged")
 
     checkout.edit("firmware/crypto_hash/esch256/ref/hash.c", after="#include <string.h>\n")
     output = checkout.run("esch256", "--config", "strict=false", fails=True)
     assert "avr-gcc is damaged" in output
     assert not list(checkout.folder.glob("results/paper/build/*/hash/esch256/*/*/build.json"))
-    assert not (avr.folder / "checksums.json").exists()
+    assert not (own / "checksums.json").exists()
