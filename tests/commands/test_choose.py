@@ -56,6 +56,22 @@ def test_the_best_that_fits(choose, goal, best):
     assert "Simulated chip" in answer
 
 
+@pytest.mark.parametrize(
+    ("source", "note"),
+    [
+        ("trace-simulated", "Supply energy is computed, not measured"),
+        ("trace-measured", "Supply energy is computed, not measured"),
+        ("datasheet", "Energy is computed, not measured"),
+        ("ina219", "Supply energy is from the INA219 too, and includes the power at rest"),
+    ],
+)
+def test_the_supply_energy_names_its_own_source(choose, tmp_path, source, note):
+    file = tmp_path / "m.csv"
+    pd.read_csv(file).assign(energy_source=source, supply_energy_nj=5000).to_csv(file, index=False)
+    _, answer = choose("--rom 4096")
+    assert note in answer
+
+
 def test_nothing_fits_or_nothing_was_measured(choose):
     status, answer = choose("--rom 50")
     assert (status, answer[:14]) == (True, "No build fits.")
