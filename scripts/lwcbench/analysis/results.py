@@ -46,6 +46,12 @@ ENERGY_NOTES = {
     EnergySource.DATASHEET: "Energy is computed, not measured: supply voltage x current x time.",
     EnergySource.INA219: "Energy is from an INA219: a loop of calls, less the power at rest.",
 }
+COMPUTED_SUPPLY = "Supply energy is computed, not measured: supply voltage x current x time."
+SUPPLY_NOTES = {  # with the data sheet as its source, the energy is the supply energy
+    EnergySource.TRACE_SIMULATED: COMPUTED_SUPPLY,
+    EnergySource.TRACE_MEASURED: COMPUTED_SUPPLY,
+    EnergySource.INA219: "Supply energy is from the INA219 too, and includes the power at rest.",
+}
 
 
 def spare_colours(names: list[str]) -> list[str]:
@@ -191,6 +197,11 @@ class Results:
         cycles = pd.Series([_cycle_note(s, self.chips[t]) for s, t in pairs], known.index, str)
         further = (self.chips[target].note for target in ok["target"].unique())
         return [*self._by_chip(ok, cycles), *filter(None, further), *_noise(ok)]
+
+    def supply_notes(self, rows: pd.DataFrame) -> list[str]:
+        """How the supply energy was found, where that differs from the energy."""
+        known = rows[rows["supply_energy_nj"].notna()]
+        return list(known["energy_source"].map(SUPPLY_NOTES).dropna().unique())
 
     def _sources(self, ok: pd.DataFrame) -> list[str]:
         without = NO_METER if "machine" in ok else NO_ENERGY

@@ -12,7 +12,6 @@ from lwcbench.commands import importing, together
 from lwcbench.commands.budget import RUNNERS_UP, Budget, objections
 from lwcbench.model.errors import Problem
 from lwcbench.model.metric import METRICS, labels
-from lwcbench.model.terms import EnergySource
 from lwcbench.model.text import number
 from lwcbench.model.validation import unknown
 from lwcbench.report.tables.table import Table, pick
@@ -20,12 +19,6 @@ from lwcbench.report.tables.table import Table, pick
 __all__ = ["RUNNERS_UP", "Budget", "choose"]
 
 RAM_NOTE = "RAM is the most that any operation takes, with the stack and the key's set-up."
-COMPUTED_SUPPLY = "Supply energy is computed, not measured: supply voltage x current x time."
-SUPPLY_NOTES = {  # with the data sheet as its source, the energy is the supply energy
-    EnergySource.TRACE_SIMULATED: COMPUTED_SUPPLY,
-    EnergySource.TRACE_MEASURED: COMPUTED_SUPPLY,
-    EnergySource.INA219: "Supply energy is from the INA219 too, and includes the power at rest.",
-}
 BATTERY_NOTE = "A charge of {:g} mAh pays here for this work alone, without sleep or a radio."
 JUDGED_ALONE = "Each kind was judged alone, with the whole budget. To share it, add --need {}.\n"
 
@@ -69,9 +62,7 @@ def _remarks(chosen: pd.DataFrame, rivals: pd.DataFrame) -> list[str]:
 
 def _footer(results: Results, rows: pd.DataFrame, budget: Budget) -> list[str]:
     battery = [BATTERY_NOTE.format(budget.battery_mah)] if budget.battery_mah else []
-    sources = rows["energy_source"][rows["supply_energy_nj"].notna()].unique()
-    supply = [SUPPLY_NOTES[source] for source in sources if source in SUPPLY_NOTES]
-    return [*results.view(rows).footer, *supply, RAM_NOTE, *battery, ""]
+    return [*results.view(rows).footer, *results.supply_notes(rows), RAM_NOTE, *battery, ""]
 
 
 def _out(rows: pd.DataFrame, reasons: "pd.Series[str]") -> list[str]:
