@@ -14,14 +14,15 @@ from tabulate import tabulate
 
 from benchmarks.measure import snakemake
 from lwcbench import catalog
-from lwcbench.commands import direct
-from lwcbench.measuring import benches, checks, known_answers
-from lwcbench.measuring.checks import first_call
-from lwcbench.measuring.checks.probe import Prober
-from lwcbench.measuring.flash import flash
-from lwcbench.measuring.verify import verify
+from lwcbench.bench import wirings
+from lwcbench.cli import direct
 from lwcbench.model.image import Image
 from lwcbench.model.terms import Finding
+from lwcbench.stages import checks, known_answers
+from lwcbench.stages.checks import first_call
+from lwcbench.stages.checks.probe import Prober
+from lwcbench.stages.flash import flash
+from lwcbench.stages.verify import verify
 from lwcbench.study import Study, config
 from lwcbench.tools import toolchain
 from tests.support.checkout import Checkout
@@ -118,7 +119,7 @@ def forty_builds(folder: Path) -> list[Ratio]:
 
 def _verifying_seconds(results: Path, target: str, algorithm: str) -> float:
     image = Image.open(results / f"paper/build/{target}/hash/{algorithm}/ref/Os/build.json")
-    wiring = benches.simulator(target, results / ".tools" / catalog.targets()[target].runner)
+    wiring = wirings.simulator(target, results / ".tools" / catalog.targets()[target].runner)
     known = known_answers.Origin(
         kind="hash", official=results / f".tools/vectors/hash/{algorithm}.txt"
     )

@@ -13,7 +13,7 @@ from tabulate import tabulate
 
 from benchmarks.measure import Cost, snakemake
 from lwcbench import catalog
-from lwcbench.commands.spreadsheet import MAX_ROWS
+from lwcbench.analysis.spreadsheet import MAX_ROWS
 from tests.support.checkout import Checkout
 
 MOST_GROWTH, MOST_MEGABYTES, MOST_RANKING_SECONDS = 11, 1000, 30

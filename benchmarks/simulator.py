@@ -9,7 +9,7 @@ from pathlib import Path
 from tabulate import tabulate
 
 from lwcbench import catalog
-from lwcbench.build import host, ingredients
+from lwcbench.build import host, recipes
 from tests.support import avr, simavr
 
 DEVICE, AT_LEAST = "atmega328p", 5
@@ -28,7 +28,7 @@ def fastest(work: Callable[..., object], *arguments: object) -> float:
 
 def main(folder: Path) -> None:
     ours, theirs = folder / "avrsim", folder / "simavr"
-    host.build(ingredients.for_engine("avrsim"), ours)
+    host.build(recipes.for_engine("avrsim"), ours)
     simavr.build_runner(theirs)
 
     rows = []

@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "scripts"))
 
-from lwcbench.model.errors import Problem  # noqa: E402
+from lwcbench.errors import Problem  # noqa: E402
 from lwcbench.tools import debian  # noqa: E402
 
 REQUIREMENTS = ROOT / "envs/requirements.txt"

@@ -7,17 +7,18 @@ import pytest
 from hypothesis import settings
 
 from lwcbench import catalog
-from lwcbench.build import host, ingredients
+from lwcbench.bench import wirings
+from lwcbench.bench.connection import connect
+from lwcbench.build import host, recipes
 from lwcbench.catalog.datafiles import SourceEntry
-from lwcbench.commands import supplies
-from lwcbench.commands.cli import main
-from lwcbench.measuring import benches, known_answers
-from lwcbench.measuring.bench import connect
-from lwcbench.measuring.flash import flash
-from lwcbench.measuring.verify import verify
+from lwcbench.cli import supplies
+from lwcbench.cli.main import main
 from lwcbench.model import csvfile, locks, paths
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
+from lwcbench.stages import known_answers
+from lwcbench.stages.flash import flash
+from lwcbench.stages.verify import verify
 from lwcbench.tools import debian, unicorn
 from tests.support import builds, native, simavr
 from tests.support import desk as virtual
@@ -57,7 +58,7 @@ def once(tmp_path_factory):
 @pytest.fixture(scope="session")
 def simulator(once):
     """Built with the sanitizers, so that every test that uses it is also a test under them."""
-    files = ingredients.for_engine("avrsim")
+    files = recipes.for_engine("avrsim")
     return (
         once("simulator", lambda to: host.build(files, to / "avrsim", builds.SANITIZERS)) / "avrsim"
     )
@@ -66,7 +67,7 @@ def simulator(once):
 @pytest.fixture(scope="session")
 def emulator(once):
     def build(to):
-        files = ingredients.for_engine("emulator")
+        files = recipes.for_engine("emulator")
         host.build(files, to / "emulator", [*builds.SANITIZERS, *unicorn.flags()])
 
     return once("emulator", build) / "emulator"
@@ -93,7 +94,7 @@ def boot(request):
         target = image.record.build.target
         is_avr = catalog.targets()[target].runner == "avrsim"
         program = request.getfixturevalue("simulator" if is_avr else "emulator")
-        bench = stack.enter_context(connect(benches.simulator(target, program), image))
+        bench = stack.enter_context(connect(wirings.simulator(target, program), image))
         bench.device.flash()
         return bench
 
@@ -159,9 +160,9 @@ def counter(once, monkeypatch, own_locks):
 
     def offer(is_offered):
         launcher = once("counter", native.build_counter) / ("with" if is_offered else "without")
-        usual = benches.native
+        usual = wirings.native
         monkeypatch.setattr(
-            benches, "native", lambda *a: usual(*a).model_copy(update={"engine": launcher})
+            wirings, "native", lambda *a: usual(*a).model_copy(update={"engine": launcher})
         )
 
     return offer
@@ -203,9 +204,9 @@ def verified(tmp_path):
             (a, i) for a in found for i in a.implementations.values() if i.foreign
         ]
         build = Build(target, algorithm.kind, algorithm.name, code.name, "Os")
-        recipe = ingredients.for_target(build, code, sizes=algorithm.sizes)
+        recipe = recipes.for_target(build, code, sizes=algorithm.sizes)
         image = builds.make(tmp_path / "build", build, recipe)
-        wiring = benches.simulator(target, supplies.engine(target))
+        wiring = wirings.simulator(target, supplies.engine(target))
         known = known_answers.origin_of(algorithm, code, None)
         return verify(image, wiring, flash(image, wiring), known, "quick").judged(tolerate)
 

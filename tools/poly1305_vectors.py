@@ -9,7 +9,7 @@ import struct
 from collections.abc import Iterator
 
 from lwcbench.catalog import vectors
-from lwcbench.catalog.vectors import Vector
+from lwcbench.kinds import Vector
 from lwcbench.model.paths import FIRMWARE
 
 FILE = FIRMWARE / "crypto_aead/chacha20-poly1305/LWC_AEAD_KAT_256_96.txt"

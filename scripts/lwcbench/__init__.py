@@ -4,14 +4,10 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lwcbench import released
-
 if TYPE_CHECKING:
     from lwcbench.analysis.stored import StoredStudy
 
-__version__ = "0.1.0"
-
-released.install()
+__version__ = "0.2.0"
 
 
 def load(folder: str | os.PathLike[str]) -> "StoredStudy":

@@ -6,8 +6,7 @@ import pandas as pd
 import pytest
 
 from lwcbench import catalog
-from lwcbench.analysis import strength, sweeps
-from lwcbench.commands import importing
+from lwcbench.analysis import importing, strength, sweeps
 from lwcbench.model import risks
 from lwcbench.model.terms import Finding
 from lwcbench.report import answer

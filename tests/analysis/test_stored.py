@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import lwcbench
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.paths import ROOT
 
 RESULTS = "results/paper/simulator"

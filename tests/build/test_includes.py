@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lwcbench.build import includes
-from lwcbench.build.workshop import Workshop
-from lwcbench.model.errors import BuildFailure
+from lwcbench.build.toolrunner import ToolRunner
+from lwcbench.errors import BuildFailure
 from lwcbench.tools import host, toolchain
 
 NAMES = st.text("ab #$%:;,'é\t", min_size=1, max_size=40).map(lambda name: f"x{name}.h")
@@ -28,15 +28,15 @@ def test_any_name_survives_the_compilers_makefile_rule(tmp_path_factory, names):
 
 
 @pytest.fixture(params=["avr", "arm"])
-def workshop(request, tmp_path):
+def runner(request, tmp_path):
     (tmp_path / "build").mkdir()
-    return Workshop(toolchain.named(request.param), tmp_path / "build")
+    return ToolRunner(toolchain.named(request.param), tmp_path / "build")
 
 
 @pytest.mark.parametrize("directive", ["#include", ".include", ".incbin"])
 @pytest.mark.parametrize("content", [None, "", "no such instruction\n"])
 def test_a_file_is_noted_whether_it_is_missing_right_or_wrong(
-    workshop, tmp_path, capsys, directive, content
+    runner, tmp_path, capsys, directive, content
 ):
     included = tmp_path / "a b/#1 $x.inc"
     included.parent.mkdir()
@@ -47,8 +47,8 @@ def test_a_file_is_noted_whether_it_is_missing_right_or_wrong(
 
     if content is None or (content and directive != ".incbin"):
         with pytest.raises(BuildFailure, match="rror"):
-            workshop.compile(tmp_path / "main.S", flags, "main.o")
+            runner.compile(tmp_path / "main.S", flags, "main.o")
     else:
-        workshop.compile(tmp_path / "main.S", flags, "main.o")
+        runner.compile(tmp_path / "main.S", flags, "main.o")
         assert capsys.readouterr().err == ""
-    assert included in workshop.files_read
+    assert included in runner.files_read

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
+from lwcbench.errors import Problem, ToolFault
 from lwcbench.model import paths
-from lwcbench.model.errors import Problem, ToolFault
 from lwcbench.tools import toolchain
 from tests.support import builds
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lwcbench.catalog import archives
-from lwcbench.model.errors import Problem
+from lwcbench.catalog.foreign import archives
+from lwcbench.errors import Problem
 
 HARD, SOFT = tarfile.LNKTYPE, tarfile.SYMTYPE
 MEGABYTE = bytes(1_000_000)

@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from lwcbench.catalog import archives
-from lwcbench.model.errors import Problem
+from lwcbench.catalog.foreign import archives
+from lwcbench.errors import Problem
 from lwcbench.study.replay import open_study
 from tests.support.studies import DEFAULTS, study
 from tests.support.submissions import GOOD, submit, write

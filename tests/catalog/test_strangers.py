@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from lwcbench import catalog
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.paths import FIRMWARE
 from tests.support.submissions import API, FOLD, GOOD, SIGNATURE, hashing, submit, write
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lwcbench.catalog import vectors
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 
 HASH, AEAD = ["Msg", "MD"], ["Key", "Nonce", "PT", "AD", "CT"]
 DIGESTS = st.lists(st.fixed_dictionaries({"Msg": st.binary(), "MD": st.binary(min_size=1)}))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lwcbench.catalog import vectors
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 
 
 @given(

@@ -6,8 +6,8 @@ import pytest
 from lwcbench.catalog.datafiles import CycleError
 from lwcbench.claims import judge
 from lwcbench.claims.schema import ClaimsFile, locate
+from lwcbench.errors import Problem
 from lwcbench.model import csvfile
-from lwcbench.model.errors import Problem
 from lwcbench.model.paths import ROOT
 from lwcbench.model.validation import load, read_yaml, validate
 from tests.support import made_up

@@ -8,11 +8,11 @@ import time
 import pandas as pd
 import pytest
 
-from lwcbench.measuring import benches
-from lwcbench.measuring.bench import connect
-from lwcbench.measuring.flash import flash
-from lwcbench.model.errors import BenchFault, BuildFailure
+from lwcbench.bench import wirings
+from lwcbench.bench.connection import connect
+from lwcbench.errors import BenchFault, BuildFailure
 from lwcbench.model.wiring import Sensor
+from lwcbench.stages.flash import flash
 from lwcbench.tools import flashers
 from tests.support import builds
 from tests.support.builds import DIGEST, MESSAGE
@@ -49,7 +49,7 @@ def plug(desk, request, tmp_path):
 
 @contextlib.contextmanager
 def board(image, port="", sensor=None):
-    with connect(benches.serial(image.record.build.target, sensor).at(port), image) as bench:
+    with connect(wirings.serial(image.record.build.target, sensor).at(port), image) as bench:
         bench.device.ensure_flashed()
         yield bench
 
@@ -60,7 +60,7 @@ def test_each_board_is_flashed_and_counts_as_the_simulator_does(plug, boot, tmp_
     plug(kind)
     image = builds.esch(tmp_path / "build", kind.target)
     simulated = builds.measure(boot(image), MESSAGE, DIGEST)
-    assert flash(image, benches.serial(kind.target)).flash_retries == []
+    assert flash(image, wirings.serial(kind.target)).flash_retries == []
 
     with board(image) as bench:
         run = builds.measure(bench, MESSAGE, DIGEST)
@@ -85,7 +85,7 @@ def test_a_due_leaves_its_loader_with_any_bossac(plug, tmp_path, monkeypatch, ve
         old.write_text(OLD_BOSSAC.format(libraries=libraries, command=shlex.join(real.command)))
         old.chmod(0o755)
         monkeypatch.setenv("PATH", str(old.parent), prepend=os.pathsep)
-    due, wiring = plug(Due), benches.serial(Due.target)
+    due, wiring = plug(Due), wirings.serial(Due.target)
     arduino = wiring.arduino.model_copy(update={"flasher": line.split()})
     image = builds.esch(tmp_path / "build", Due.target)
     flashed = flash(image, wiring.model_copy(update={"arduino": arduino}))
@@ -95,7 +95,7 @@ def test_a_due_leaves_its_loader_with_any_bossac(plug, tmp_path, monkeypatch, ve
 def test_the_wrong_chip_behind_a_clone_is_not_written(plug, tmp_path):
     clone = plug(Uno, usb_id="1a86:7523")
     before, image = clone.flash.read_bytes()[:-1], builds.esch(tmp_path / "build", UNO)
-    wiring = benches.serial(UNO).at(clone.port)
+    wiring = wirings.serial(UNO).at(clone.port)
     for_another = [word.replace(UNO, "atmega168") for word in wiring.arduino.flasher]
     arduino = wiring.arduino.model_copy(update={"flasher": for_another})
     with pytest.raises(BenchFault, match=r"(?i)signature is 0x1e950f.* set `targets`"):
@@ -109,14 +109,14 @@ def test_an_image_that_reaches_into_the_loader_is_too_large(plug, tmp_path):
     spare = 32768 - sum(int(line[1:3], 16) for line in small.hex_file.read_text().splitlines())
     (tmp_path / "large").mkdir()
     large = builds.hash_in_assembly(tmp_path / "large", f".space {spare - 200}", UNO)
-    before, flashed = uno.flash.read_bytes()[:-1], flash(large, benches.serial(UNO))
+    before, flashed = uno.flash.read_bytes()[:-1], flash(large, wirings.serial(UNO))
     assert flashed.status == "too-large"
     assert "the loader leaves 32256" in flashed.reason
     assert uno.flash.read_bytes()[:-1] == before
 
 
 def test_code_that_hangs_gets_a_status_and_a_pulled_cable_does_not(plug, tmp_path, monkeypatch):
-    monkeypatch.setattr("lwcbench.link.protocol.CALL_CYCLES", 0)
+    monkeypatch.setattr("lwcbench.bench.protocol.harness.CALL_CYCLES", 0)
     uno, image = plug(Uno), builds.hash_in_assembly(tmp_path, "cli; 1: nop; rjmp 1b", UNO)
     with board(image) as bench:
         with pytest.raises(BuildFailure, match=r"hangs or has crashed.* sound link") as raised:

@@ -4,15 +4,16 @@ import shutil
 
 import pytest
 
-from lwcbench import catalog
-from lwcbench.build import firmware, footprint, ingredients
-from lwcbench.catalog import kinds, machine, vectors
-from lwcbench.commands import supplies
-from lwcbench.measuring import benches, known_answers
-from lwcbench.measuring.caller import Caller
-from lwcbench.measuring.flash import flash
-from lwcbench.measuring.verify import verify
+from lwcbench import catalog, kinds
+from lwcbench.bench import wirings
+from lwcbench.build import firmware, footprint, recipes
+from lwcbench.catalog import machine, vectors
+from lwcbench.cli import supplies
 from lwcbench.model.keys import Build
+from lwcbench.stages import known_answers
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.flash import flash
+from lwcbench.stages.verify import verify
 from tests.support import builds, native
 from tests.support.native import HOST
 
@@ -55,7 +56,7 @@ def system(request, tmp_path, monkeypatch):
         build = Build(HOST, kind, "test", code.name, "Os")
         tools = supplies.compiler(HOST, str(gcc)), supplies.shared_harness(HOST, str(gcc))
         image = firmware.make(
-            build, ingredients.for_target(build, code, sizes=sizes), *tools, tmp_path / "build"
+            build, recipes.for_target(build, code, sizes=sizes), *tools, tmp_path / "build"
         )
         image.record.require_ok()
         return image
@@ -68,7 +69,7 @@ def system(request, tmp_path, monkeypatch):
 )
 def test_every_kind_passes_its_vectors_and_checks(system, key):
     _, make, changes = system
-    algorithm, wiring = catalog.algorithms()[key], benches.native(HOST).model_copy(update=changes)
+    algorithm, wiring = catalog.algorithms()[key], wirings.native(HOST).model_copy(update=changes)
     image = make(algorithm.kind, algorithm.reference, algorithm.sizes)
     known = known_answers.origin_of(
         algorithm, algorithm.reference, supplies.reference(algorithm) / supplies.VECTORS

@@ -1,8 +1,8 @@
 """A call that lasts seconds, on the virtual ChipWhisperer, whose scope takes its real time."""
 
-from lwcbench.devices import lite
-from lwcbench.measuring import benches
-from lwcbench.measuring.bench import connect
+from lwcbench.bench import wirings
+from lwcbench.bench.connection import connect
+from lwcbench.bench.devices import lite
 from tests.support import avr, builds
 
 # 13 million turns of 4 cycles
@@ -13,7 +13,7 @@ LONG += "ldi r18, 200; 1: ldi r24, 0xE8; ldi r25, 0xFD; 2: sbiw r24, 1; brne 2b;
 def test_a_call_of_52_million_cycles_is_traced_whole(rig, tmp_path, monkeypatch):
     """Its second window goes on for 6.5 s after the call, and the package then sleeps for 6.8 s."""
     with connect(
-        benches.chipwhisperer(avr.XMEGA, None), builds.hash_in_assembly(tmp_path, LONG)
+        wirings.chipwhisperer(avr.XMEGA, None), builds.hash_in_assembly(tmp_path, LONG)
     ) as bench:
         bench.device.flash()
         meter = builds.meter(bench)

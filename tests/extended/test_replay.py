@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from tests.support.checkout import Checkout, jobs, measured
 from tests.support.studies import replay, replayed
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import lwcbench
-from lwcbench.commands.cli import main
+from lwcbench.cli.main import main
 from lwcbench.model import csvfile
 from tests.support.checkout import jobs, measured
 from tests.support.submissions import API, FOLD, GOOD, hashing, submit, write
@@ -35,11 +35,11 @@ def including(header):
 
 def slow_down_esch(checkout):
     delay = "    for (volatile int i = 0; i < 100; i++) {}\n    /* Absorb every"
-    checkout.edit("firmware/primitives/esch/esch.h", "    /* Absorb every", delay)
+    checkout.edit("firmware/primitives/sparkle/esch/esch.h", "    /* Absorb every", delay)
 
 
 @pytest.mark.parametrize(
-    "file", ["firmware/crypto_hash/esch256/ref/hash.c", "firmware/primitives/esch/esch.h"]
+    "file", ["firmware/crypto_hash/esch256/ref/hash.c", "firmware/primitives/sparkle/esch/esch.h"]
 )
 def test_a_source_with_an_older_time(checkout, file):
     replace_with_an_older_file(checkout / file, (checkout / file).read_text() + "\n")

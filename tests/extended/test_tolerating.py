@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lwcbench.commands.choose import Budget, choose
+from lwcbench.cli.choose import Budget, choose
 from lwcbench.model import csvfile
 from tests.support import toy_cipher
 from tests.support.checkout import Checkout

@@ -3,8 +3,8 @@
 import pytest
 
 from lwcbench import catalog
+from lwcbench.bench.protocol.harness import PAINTS
 from lwcbench.build import footprint
-from lwcbench.link.protocol import PAINTS
 from lwcbench.model.paths import FIRMWARE
 from tests.support import assembly, avr, builds
 from tests.support.builds import timed

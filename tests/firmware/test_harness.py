@@ -5,9 +5,9 @@ import struct
 import pytest
 
 from lwcbench import catalog
-from lwcbench.link import simpleserial
-from lwcbench.link.protocol import COMMAND_CYCLES, PAINTS
-from lwcbench.model.errors import BuildFailure
+from lwcbench.bench.protocol import simpleserial
+from lwcbench.bench.protocol.harness import COMMAND_CYCLES, PAINTS
+from lwcbench.errors import BuildFailure
 from tests.support import builds
 
 TARGETS = [name for name, target in catalog.targets().items() if target.toolchain == "avr"]

@@ -8,12 +8,12 @@ from functools import partial
 
 import pytest
 
-from lwcbench import catalog
-from lwcbench.build import host, ingredients
-from lwcbench.catalog import kinds, vectors
-from lwcbench.catalog.kinds.hash import permutation_check
-from lwcbench.measuring.samples import sample
+from lwcbench import catalog, kinds
+from lwcbench.build import host, recipes
+from lwcbench.catalog import vectors
+from lwcbench.kinds.hash import permutation_check
 from lwcbench.model.paths import FIRMWARE
+from lwcbench.stages.samples import sample
 from tests.support import builds
 
 ALGORITHMS = catalog.algorithms()
@@ -23,7 +23,7 @@ MAY_COPY_NOTHING_FROM_NULL = "-fno-sanitize=nonnull-attribute"  # as every C lib
 @pytest.mark.parametrize("key", ALGORITHMS)
 def test_published_vectors(tmp_path, key):
     algorithm, program = ALGORITHMS[key], tmp_path / "ref"
-    files = ingredients.for_host(algorithm.kind, algorithm.implementations["ref"])
+    files = recipes.for_host(algorithm.kind, algorithm.implementations["ref"])
     state_bytes = algorithm.state_bytes(algorithm.implementations["ref"])
     defines = [f"-DSTATE_BYTES={state_bytes}"] if state_bytes else []
     host.build(files, program, [*builds.SANITIZERS, MAY_COPY_NOTHING_FROM_NULL, *defines])
@@ -46,7 +46,7 @@ def test_poly1305_carries_as_big_integers_do(tmp_path):
     """Whole messages hardly ever bring its sum near the modulus, but a small r does."""
     source = FIRMWARE / "crypto_aead/chacha20-poly1305/ref/poly1305.c"
     library = tmp_path / "poly1305.so"
-    command = ["cc", "-shared", "-fPIC", f"-I{FIRMWARE}/primitives/words", source, "-o", library]
+    command = ["cc", "-shared", "-fPIC", f"-I{FIRMWARE}/primitives/machines/words", source, "-o", library]
     subprocess.run(command, check=True)
     code = ctypes.CDLL(library)
     state, tag = ctypes.create_string_buffer(56), ctypes.create_string_buffer(16)

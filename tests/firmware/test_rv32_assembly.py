@@ -5,7 +5,7 @@ import pytest
 from lwcbench import catalog
 from lwcbench.build import footprint
 from lwcbench.catalog import vectors
-from lwcbench.catalog.kinds.hash import permutation_check
+from lwcbench.kinds.hash import permutation_check
 from tests.support import assembly, builds
 from tests.support.builds import timed
 from tests.support.emulated import RV32I, ZBB

@@ -7,8 +7,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lwcbench.errors import Problem
 from lwcbench.model import configfiles, yamlfile
-from lwcbench.model.errors import Problem
 from lwcbench.model.validation import read_yaml
 from tests.support.bombs import BOMBS
 

@@ -32,7 +32,7 @@ def test_the_wheel_holds_the_whole_workflow(tmp_path):
         [
             sys.executable,
             "-c",
-            "from lwcbench.commands.cli import main; main()",
+            "from lwcbench.cli.main import main; main()",
             "run",
             "--dry-run",
         ],

@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 
 from lwcbench.build import footprint
-from lwcbench.model.errors import BuildFailure, Problem
+from lwcbench.errors import BuildFailure, Problem
 from tests.support import avr, builds
 from tests.support.avr import MEGA0
 

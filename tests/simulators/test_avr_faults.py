@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from lwcbench.devices.engine import Engine
-from lwcbench.model.errors import BuildFailure
+from lwcbench.bench.devices.engine import Engine
+from lwcbench.errors import BuildFailure
 from tests.support import avr, builds
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from lwcbench import catalog
 from lwcbench.build import footprint
-from lwcbench.measuring import profile
-from lwcbench.measuring.caller import Caller
-from lwcbench.model.errors import BuildFailure
+from lwcbench.errors import BuildFailure
+from lwcbench.stages import profile
+from lwcbench.stages.caller import Caller
 from tests.support import builds, emulated
 from tests.support.builds import measure
 from tests.support.emulated import LX7, LX106, M0, M3, M4, RV32I, TARGETS, ZBB
@@ -171,7 +171,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("target", FAULTS)
 def test_a_fault_names_its_cause_and_its_function(boot, tmp_path, target, monkeypatch):
-    monkeypatch.setattr("lwcbench.link.protocol.TIMER_CYCLES", 1_000_000)
+    monkeypatch.setattr("lwcbench.bench.protocol.harness.TIMER_CYCLES", 1_000_000)
     faults = [
         *FAULTS[target],
         (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lwcbench.model.errors import BuildFailure
+from lwcbench.errors import BuildFailure
 from tests.support import builds, emulated
 
 DUE, STM32 = "atsam3x8e", "stm32f303"

@@ -1,6 +1,6 @@
 import pytest
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.study import config
 from tests.support.studies import DEFAULTS, study
 

@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.paths import ROOT
 from tests.support.studies import study
 

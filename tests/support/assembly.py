@@ -1,12 +1,12 @@
 """Building a built-in implementation, and what each one in assembly must pass."""
 
-from lwcbench import catalog
+from lwcbench import catalog, kinds
 from lwcbench.build import footprint
-from lwcbench.catalog import kinds, vectors
-from lwcbench.measuring.caller import Caller
-from lwcbench.measuring.samples import sample
-from lwcbench.measuring.vector_runs import run_check
+from lwcbench.catalog import vectors
 from lwcbench.model.keys import Case
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.samples import sample
+from lwcbench.stages.vector_runs import run_check
 from tests.support import builds
 
 ALGORITHMS = catalog.algorithms()

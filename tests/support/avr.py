@@ -4,7 +4,7 @@ import subprocess
 from typing import NamedTuple
 
 from lwcbench import catalog
-from lwcbench.devices.engine import Engine
+from lwcbench.bench.devices.engine import Engine
 from lwcbench.tools import toolchain
 
 XMEGA, MEGA0 = "atxmega128d4", "atmega4809"

@@ -2,15 +2,15 @@
 
 from lwcbench import catalog
 from lwcbench.build import firmware as making
-from lwcbench.build import harness, ingredients
+from lwcbench.build import harness, recipes
 from lwcbench.catalog import Implementation
-from lwcbench.commands import supplies
-from lwcbench.measuring.caller import Caller
-from lwcbench.measuring.capture import meter_for
+from lwcbench.cli import supplies
 from lwcbench.model.keys import Build, Call, Case
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.records import Plan
 from lwcbench.model.terms import Finding
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.capture import meter_for
 from tests.support.avr import XMEGA
 
 SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
@@ -34,7 +34,7 @@ def hashing(message):
 def make(folder, build, recipe):
     """The image, whatever its status."""
     compiler, shared = supplies.compiler(build.target), supplies.shared_harness(build.target)
-    if recipe.harness != ingredients.for_harness(build.target):
+    if recipe.harness != recipes.for_harness(build.target):
         shared = folder / "harness"
         harness.compile_shared(recipe.harness, compiler.toolchain, shared)
     image = making.make(build, recipe, compiler, shared, folder)
@@ -47,7 +47,7 @@ def firmware(
 ):
     """The harness around an implementation, which must build."""
     build = Build(target, kind, "test", implementation.name, "Os")
-    recipe = ingredients.for_target(build, implementation, state_bytes, sizes)
+    recipe = recipes.for_target(build, implementation, state_bytes, sizes)
     image = make(folder, build, edit(recipe))
     image.record.require_ok()
     return image

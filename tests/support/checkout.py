@@ -63,7 +63,7 @@ class Checkout:
 
     def start_lwcbench(self, *arguments, before="", **options):
         """This copy's own `lwcbench` command. `before` is Python code that runs first."""
-        code = f"{before}\nfrom lwcbench.commands.cli import main; main()"
+        code = f"{before}\nfrom lwcbench.cli.main import main; main()"
         own_package = {"PYTHONPATH": str(self / "scripts")}
         return self._start(["-c", code, *arguments], own_package, **options)
 

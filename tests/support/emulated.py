@@ -7,7 +7,7 @@ from collections import namedtuple
 import pytest
 
 from lwcbench import catalog
-from lwcbench.build.workshop import picolibc
+from lwcbench.build.toolrunner import picolibc
 from lwcbench.tools import debian
 from lwcbench.tools.toolchain import named
 from tests.support import builds

@@ -5,11 +5,11 @@ import shlex
 import shutil
 
 from lwcbench import catalog
-from lwcbench.build.workshop import Workshop
-from lwcbench.commands import supplies
-from lwcbench.commands.cli import main
-from lwcbench.measuring import benches
-from lwcbench.measuring.bench import connect
+from lwcbench.bench import wirings
+from lwcbench.bench.connection import connect
+from lwcbench.build.toolrunner import ToolRunner
+from lwcbench.cli import supplies
+from lwcbench.cli.main import main
 from tests.support import builds
 
 CALLER = """#include "lwc.h"
@@ -33,7 +33,7 @@ def compile_as_told(folder, target, scratch):
     words = shlex.split(command)[1:]
     files = [str(f.name) for word in words if "*" in word for f in copy.glob(word)]
     flags = [word for word in words if "*" not in word]
-    Workshop(supplies.compiler(target).toolchain, copy).gcc(
+    ToolRunner(supplies.compiler(target).toolchain, copy).gcc(
         *flags, "-Wall", "-Wextra", "-Werror", *files
     )
 
@@ -44,6 +44,6 @@ def self_test(folder, target, scratch):
     (source / "caller.c").write_text(CALLER)
     (source / "api.h").write_text("#define CRYPTO_BYTES 1\n")
     image = builds.firmware(scratch / "build", catalog.Implementation("test", source), target)
-    with connect(benches.simulator(target, supplies.engine(target)), image) as bench:
+    with connect(wirings.simulator(target, supplies.engine(target)), image) as bench:
         bench.device.flash()
         return bench.device.harness.evaluate([builds.hashing(b"")])[0][0]

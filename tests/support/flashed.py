@@ -2,7 +2,7 @@
 
 from intelhex import IntelHex
 
-from lwcbench.devices.engine import Engine
+from lwcbench.bench.devices.engine import Engine
 
 
 def engine_for(flash, program, target, builds):

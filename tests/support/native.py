@@ -3,9 +3,9 @@
 import contextlib
 from pathlib import Path
 
+from lwcbench.bench import wirings
+from lwcbench.bench.connection import connect
 from lwcbench.build import host
-from lwcbench.measuring import benches
-from lwcbench.measuring.bench import connect
 
 HOST = "host"
 
@@ -21,6 +21,6 @@ def build_counter(folder):
 
 @contextlib.contextmanager
 def process(image, sensor=None, **changes):
-    with connect(benches.native(HOST, sensor).model_copy(update=changes), image) as bench:
+    with connect(wirings.native(HOST, sensor).model_copy(update=changes), image) as bench:
         bench.device.flash()
         yield bench

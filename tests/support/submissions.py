@@ -1,6 +1,7 @@
 """A toy hash, and folders that look like other people's submissions."""
 
-from lwcbench.catalog import kinds, vectors
+from lwcbench import kinds
+from lwcbench.catalog import vectors
 
 SIGNATURE = "(unsigned char *out, const unsigned char *in, unsigned long long n)"
 # It starts on its output before it has read its input, so it has the finding `not-in-place`.

@@ -1,6 +1,7 @@
 """A toy authenticated cipher without a flaw, in C and in Python. Tests edit the C to add one."""
 
-from lwcbench.catalog import kinds, vectors
+from lwcbench import kinds
+from lwcbench.catalog import vectors
 from tests.support.submissions import write
 
 SOURCE = """#include "api.h"

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from lwcbench.model.errors import ToolFault
+from lwcbench.errors import ToolFault
 from lwcbench.tools import debian
 
 pytestmark = pytest.mark.skipif(not debian.available(), reason="needs Debian's package tools")

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.tools import debian
 from lwcbench.tools.toolchain import Toolchain, find, named
 

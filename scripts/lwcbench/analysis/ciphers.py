@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from lwcbench import kinds
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import StudyResults, View
-from lwcbench.catalog import kinds
 from lwcbench.model.keys import KEY_COLUMNS, Build
 from lwcbench.study.config import Config
 

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from lwcbench.analysis.results import key_of
+from lwcbench.errors import Status
 from lwcbench.model import risks
 from lwcbench.model.keys import Build, Case
-from lwcbench.model.terms import CycleSource, Status
+from lwcbench.model.terms import CycleSource
 
 Key = tuple[Build, Case]
 Row = dict[Any, Any]

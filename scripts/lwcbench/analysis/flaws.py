@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from lwcbench.catalog import kinds
+from lwcbench import kinds
+from lwcbench.errors import Status
 from lwcbench.model import findings, risks
 from lwcbench.model.keys import Build
 from lwcbench.model.records import Header
-from lwcbench.model.terms import Finding, Status
+from lwcbench.model.terms import Finding
 
 Explained = dict[Finding, str]
 

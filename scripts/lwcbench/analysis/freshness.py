@@ -8,8 +8,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from lwcbench.errors import Problem
 from lwcbench.model import digests
-from lwcbench.model.errors import Problem
 
 SUFFIX = ".sha256"
 

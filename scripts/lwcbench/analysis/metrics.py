@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import flaws, formulas, power, precision, speed, timing
+from lwcbench import formulas
+from lwcbench.analysis import flaws, power, precision, speed, timing
 from lwcbench.analysis.timing import Cells
+from lwcbench.errors import Problem, Status
 from lwcbench.model import capturefile, csvfile, findings, risks
 from lwcbench.model.capturefile import Capture
-from lwcbench.model.errors import Problem
 from lwcbench.model.keys import HOST_COLUMNS, KEY_COLUMNS, Build
 from lwcbench.model.records import Footprint, Header
-from lwcbench.model.terms import EnergySource, Finding, Status
+from lwcbench.model.terms import EnergySource, Finding
 from lwcbench.study.description import Description, TargetFacts
 
 RUN_COLUMNS = [

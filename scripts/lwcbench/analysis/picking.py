@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import needs, precision, ranking, strength
+from lwcbench.analysis import precision, ranking, strength, worst_case
 from lwcbench.analysis.results import Results
+from lwcbench.errors import Status
 from lwcbench.model import findings, risks
-from lwcbench.model.terms import Status, VerifiedBy
+from lwcbench.model.terms import VerifiedBy
 from lwcbench.model.text import listed
 
 Wishes = Callable[["pd.Series[Any]"], str]  # why a row is not what the user has asked for
@@ -62,7 +63,7 @@ def screen(
 ) -> Contest:
     """Decide which of these rivals may be picked. The floor defaults to the study's own."""
     floor = results.min_security_bits if min_security_bits is None else min_security_bits
-    rows = ranking.for_advice(needs.for_all_operations(rows, results.metrics))
+    rows = ranking.for_advice(worst_case.for_all_operations(rows, results.metrics))
     faults = pd.Series([_fault(row) for _, row in rows.iterrows()], rows.index, object)
     is_weak = (faults == "") & (rows["security_bits"] < floor)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lwcbench.analysis import formulas
+from lwcbench import formulas
 from lwcbench.model.capturefile import Codes
 from lwcbench.model.records import Settings
 from lwcbench.study.description import Description

@@ -6,11 +6,12 @@ import subprocess
 from importlib import metadata
 
 from lwcbench import __version__
+from lwcbench.errors import Status
 from lwcbench.model import capturefile
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.paths import ROOT
 from lwcbench.model.records import Record, Settings
-from lwcbench.model.terms import BenchName, KatMode, Status
+from lwcbench.model.terms import BenchName, KatMode
 from lwcbench.study.config import Config
 from lwcbench.study.description import Description, TargetFacts
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import formulas, speed
-from lwcbench.catalog import kinds
+from lwcbench import formulas, kinds
+from lwcbench.analysis import speed
+from lwcbench.errors import Status
 from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS
 from lwcbench.model.metric import METRICS
-from lwcbench.model.terms import Status
 
 ERANK_COLUMNS = [
     *KEY_COLUMNS,

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from lwcbench import catalog
-from lwcbench.analysis import flaws, marks, precision, ranking, speed
-from lwcbench.catalog import kinds
+from lwcbench import catalog, kinds
+from lwcbench.analysis import flaws, precision, ranking, speed, tolerated
+from lwcbench.errors import Status
 from lwcbench.model import capturefile
 from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
-from lwcbench.model.terms import CycleSource, EnergySource, Status, Timing
+from lwcbench.model.terms import CycleSource, EnergySource, Timing
 from lwcbench.study.config import MIN_SECURITY_BITS
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
 
@@ -216,9 +216,9 @@ class Results:
         sources = [*self.cycle_notes(ok), *energy_notes(ok)]
         compared = [note for note in ok["note"].unique() if note and ok["title"].nunique() > 1]
         notes = [" ".join(sources), *compared] if sources else []
-        notes += [*_unequal_service(ok), *marks.notes(ok)]
+        notes += [*_unequal_service(ok), *tolerated.notes(ok)]
         energy = "energy_uj_per_byte" if ranking.has_mixed_blocks(ok) else "energy_nj"
-        labelled = ok.assign(label=marks.on(ok["label"], ok))
+        labelled = ok.assign(label=tolerated.on(ok["label"], ok))
         return View(labelled, self.origin(rows), notes, speed.column(ok, "cpb"), energy)
 
     def chip(self, target: str) -> str:

@@ -11,9 +11,9 @@ import pandas as pd
 
 from lwcbench.analysis import freshness, metrics
 from lwcbench.analysis.results import key_of
+from lwcbench.errors import Problem
 from lwcbench.model import capturefile, csvfile
 from lwcbench.model.capturefile import Capture, Run
-from lwcbench.model.errors import Problem
 from lwcbench.study import config
 from lwcbench.study.description import Description
 from lwcbench.study.facts import recalled

@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-from lwcbench.analysis import formulas, speed
+from lwcbench import formulas
+from lwcbench.analysis import speed
 from lwcbench.analysis.results import Results, View
 from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
 

@@ -2,7 +2,7 @@
 
 import statistics
 
-from lwcbench.analysis import formulas
+from lwcbench import formulas
 from lwcbench.model.capturefile import Capture, Run
 from lwcbench.model.records import Settings
 from lwcbench.model.terms import CycleSource, Timing

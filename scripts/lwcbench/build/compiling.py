@@ -4,18 +4,18 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench.build import entry_points, flags, interface, objects, primitives, selection
+from lwcbench.build import flags, objects
 from lwcbench.build.elf import Linkage
 from lwcbench.build.flags import LINKED, OWN
-from lwcbench.build.ingredients import SUPPORT
+from lwcbench.build.foreign import entry_points, interface, primitives, selection
 from lwcbench.build.objects import Object, Unit
 from lwcbench.build.recipe import SECTION_FLAGS, Recipe
-from lwcbench.build.workshop import Workshop
+from lwcbench.build.recipes import SUPPORT
+from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import directives
 from lwcbench.catalog.folders import CXX_SUFFIXES, SOURCE_SUFFIXES
-from lwcbench.catalog.kinds import PERMUTE_FILE, PERMUTE_FUNCTIONS
-from lwcbench.model.errors import BuildFailure
-from lwcbench.model.terms import Status
+from lwcbench.errors import BuildFailure, Status
+from lwcbench.kinds import PERMUTE_FILE, PERMUTE_FUNCTIONS
 
 ARCHIVE = f"{LINKED}/implementation.a"
 # The files of firmware/support/, each with the symbols for which it is compiled.
@@ -73,7 +73,7 @@ def _is_spare(found: Object, roots: list[str]) -> bool:
     return not any(map(found.defines, roots)) or bool(_source_names_in(found.unit.source))
 
 
-def _supplied(workshop: Workshop, recipe: Recipe, chosen: list[Object]) -> list[Object]:
+def _supplied(runner: ToolRunner, recipe: Recipe, chosen: list[Object]) -> list[Object]:
     wanted = {name for found in chosen for name in found.symbols[Linkage.UNDEFINED]}
     missing = {name for name in wanted if not any(found.defines(name) for found in chosen)}
     sources = [
@@ -84,22 +84,22 @@ def _supplied(workshop: Workshop, recipe: Recipe, chosen: list[Object]) -> list[
     own_flags, supplied = [*recipe.target_flags, "-Os", *SECTION_FLAGS], []
     for source in [*sources, *recipe.library]:
         unit = Unit(source, own_flags, f"{LINKED}/0-{source.stem}.o")
-        workshop.compile(*unit)
-        supplied.append(objects.read(workshop, unit))
+        runner.compile(*unit)
+        supplied.append(objects.read(runner, unit))
     return supplied
 
 
 def _choose(
-    workshop: Workshop, recipe: Recipe, compiled: list[Object], roots: list[str]
+    runner: ToolRunner, recipe: Recipe, compiled: list[Object], roots: list[str]
 ) -> list[Object]:
     """C's constructors always run. Those of C++ objects run if their file is needed."""
     spare = [found for found in compiled if _is_spare(found, roots)]
     ordinary = [found for found in compiled if found not in spare]
     in_c = [found for found in ordinary if found.unit.source.suffix not in CXX_SUFFIXES]
-    always = [found for found in in_c if objects.has_constructors(workshop, found)]
+    always = [found for found in in_c if objects.has_constructors(runner, found)]
     chosen = selection.choose(roots, always, ordinary, spare)
     selection.refuse_twins(chosen, ordinary, recipe.code.root)
-    return chosen + _supplied(workshop, recipe, chosen)
+    return chosen + _supplied(runner, recipe, chosen)
 
 
 def _without_sources(folder: Path) -> BuildFailure:
@@ -111,7 +111,7 @@ def _without_sources(folder: Path) -> BuildFailure:
     return BuildFailure(Status.BUILD_FAILED, reason)
 
 
-def compile_implementation(workshop: Workshop, recipe: Recipe) -> Compiled:
+def compile_implementation(runner: ToolRunner, recipe: Recipe) -> Compiled:
     """Write ARCHIVE. A source that does not compile is no error yet, since it may not be needed."""
     every = recipe.code.sources
     if not every and not recipe.code.call:
@@ -119,32 +119,32 @@ def compile_implementation(workshop: Workshop, recipe: Recipe) -> Compiled:
     drivers = list(filter(_has_main, every))
     included = _included(every, by=[source for source in every if source not in drivers])
 
-    found = interface.find(workshop, recipe)
+    found = interface.find(runner, recipe)
     units = _units(found, [source for source in every if source not in included])
-    units += primitives.units(workshop, recipe)
-    compiled, failures = objects.compile_all(workshop, units)
+    units += primitives.units(runner, recipe)
+    compiled, failures = objects.compile_all(runner, units)
     by_source = {each.unit.source: each for each in compiled}
     for ours in filter(None, [found.glue, found.wrapper]):
         if ours in failures:
             raise failures[ours]
     if found.wrapper:
-        entry_points.expose(workshop, by_source[found.wrapper], list(found.names.values()))
-    glue_object = workshop.folder / by_source[found.glue].unit.output if found.glue else None
-    interface.write_for_adapter(workshop, found, glue_object)
+        entry_points.expose(runner, by_source[found.wrapper], list(found.names.values()))
+    glue_object = runner.folder / by_source[found.glue].unit.output if found.glue else None
+    interface.write_for_adapter(runner, found, glue_object)
 
     functions = {
-        ours: entry_points.symbol_for(workshop, recipe, theirs, compiled)
+        ours: entry_points.symbol_for(runner, recipe, theirs, compiled)
         for ours, theirs in found.names.items()
     }
     roots = [*functions.values(), *(PERMUTE_FUNCTIONS if recipe.state_bytes else [])]
-    chosen = _choose(workshop, recipe, compiled, roots)
+    chosen = _choose(runner, recipe, compiled, roots)
     for each in compiled:
         if each not in chosen:
-            objects.remove(workshop, each.unit)
+            objects.remove(runner, each.unit)
         elif recipe.code.foreign:
-            objects.place_own_sections(workshop, each, has_progmem="avr" in recipe.architectures)
+            objects.place_own_sections(runner, each, has_progmem="avr" in recipe.architectures)
 
-    (workshop.folder / ARCHIVE).unlink(missing_ok=True)
-    workshop.tool("ar", "rcsD", ARCHIVE, *(each.unit.output for each in chosen))
+    (runner.folder / ARCHIVE).unlink(missing_ok=True)
+    runner.tool("ar", "rcsD", ARCHIVE, *(each.unit.output for each in chosen))
     optional = {*drivers, *_included(every, by=drivers)}
     return Compiled(functions, found.sizes, chosen, failures, optional)

@@ -2,8 +2,7 @@
 
 import re
 
-from lwcbench.model.errors import BuildFailure, ToolFault
-from lwcbench.model.terms import Status
+from lwcbench.errors import BuildFailure, Status, ToolFault
 
 # The first character rules out the lines in which the compiler quotes the source.
 _MACHINE = re.compile(

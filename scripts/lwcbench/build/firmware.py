@@ -4,76 +4,67 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from lwcbench.build import (
-    architectures,
-    elf,
-    harness,
-    linking,
-    objects,
-    preparing,
-    suspects,
-    trial,
-)
+from lwcbench import kinds
+from lwcbench.build import elf, harness, linking, objects, preparing, trial
 from lwcbench.build.compiling import Compiled
+from lwcbench.build.foreign import architectures, suspects
 from lwcbench.build.recipe import Recipe
-from lwcbench.build.workshop import Workshop
-from lwcbench.catalog import kinds
+from lwcbench.build.toolrunner import ToolRunner
+from lwcbench.errors import BuildFailure, Status
 from lwcbench.model import readlist
-from lwcbench.model.errors import BuildFailure
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
 from lwcbench.model.records import Built
-from lwcbench.model.terms import Status
 from lwcbench.tools.toolchain import Compiler
 
 
-def _suspects(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> dict[str, Any]:
+def _suspects(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> dict[str, Any]:
     kind = kinds.named(recipe.code.kind)
     if recipe.code.foreign and (words := suspects.other_parameters(kind, compiled)):
         return {"misfit": words}
-    program = workshop.folder / "firmware.elf"
-    if workshop.toolchain.clang_command() and suspects.has_long_return_addresses(program):
+    program = runner.folder / "firmware.elf"
+    if runner.toolchain.clang_command() and suspects.has_long_return_addresses(program):
         is_certain = suspects.meets_clangs_fault(kind, compiled)
         return {"misfit" if is_certain else "suspicion": suspects.CLANGS_FAULT}
     return {}
 
 
 def _link(
-    workshop: Workshop, recipe: Recipe, compiled: Compiled, shared: Path, parts: harness.Parts
+    runner: ToolRunner, recipe: Recipe, compiled: Compiled, shared: Path, parts: harness.Parts
 ) -> tuple[str, harness.Parts]:
     """Return the build's id and the parts that fit. The loop makes way for code that needs room."""
     try:
-        of_harness = harness.assemble(workshop, recipe, shared, parts)
-        build_id = linking.link_firmware(workshop, recipe, compiled, of_harness)
-        linking.check_fit(recipe, workshop.folder, "firmware")
+        of_harness = harness.assemble(runner, recipe, shared, parts)
+        build_id = linking.link_firmware(runner, recipe, compiled, of_harness)
+        linking.check_fit(recipe, runner.folder, "firmware")
     except BuildFailure as failure:
         if failure.status is not Status.TOO_LARGE or not parts.loop:
             raise
-        return _link(workshop, recipe, compiled, shared, parts._replace(loop=False))
+        return _link(runner, recipe, compiled, shared, parts._replace(loop=False))
     return build_id, parts
 
 
-def _build(workshop: Workshop, recipe: Recipe, shared_harness: Path, started: Built) -> Built:
-    compiled = preparing.prepare(workshop, recipe)
-    uses_heap = linking.uses_heap(workshop)
-    constructs = any(objects.has_constructors(workshop, each) for each in compiled.chosen)
+def _build(runner: ToolRunner, recipe: Recipe, shared_harness: Path, started: Built) -> Built:
+    compiled = preparing.prepare(runner, recipe)
+    uses_heap = linking.uses_heap(runner)
+    constructs = any(objects.has_constructors(runner, each) for each in compiled.chosen)
     wanted = harness.Parts(heap=uses_heap, constructors=constructs)
-    build_id, parts = _link(workshop, recipe, compiled, shared_harness, wanted)
+    build_id, parts = _link(runner, recipe, compiled, shared_harness, wanted)
 
-    static_bytes = elf.in_ram(elf.section_sizes(workshop.folder / "firmware.elf"))
+    static_bytes = elf.in_ram(elf.section_sizes(runner.folder / "firmware.elf"))
     has_context = recipe.code.foreign and bool(kinds.named(recipe.code.kind).context_type)
-    has_variables = any(objects.has_variables(workshop, each) for each in compiled.chosen)
+    has_variables = any(objects.has_variables(runner, each) for each in compiled.chosen)
     return Built(
         **started.given(),
         build_id=build_id,
-        image_sha256=hashlib.sha256((workshop.folder / "firmware.hex").read_bytes()).hexdigest(),
+        image_sha256=hashlib.sha256((runner.folder / "firmware.hex").read_bytes()).hexdigest(),
         sizes=compiled.sizes,
         uses_heap=uses_heap,
         has_constructors=constructs,
         can_remember=uses_heap or has_variables or has_context,
         lacks_loop=not parts.loop,
         takes_options=recipe.takes_options,
-        **_suspects(workshop, recipe, compiled),
+        **_suspects(runner, recipe, compiled),
         chip_ram_bytes=recipe.ram_bytes,
         free_ram_bytes=recipe.ram_bytes - static_bytes,
     )
@@ -100,12 +91,12 @@ def make(
         state_bytes=recipe.state_bytes,
     )
     folder.mkdir(parents=True, exist_ok=True)
-    workshop = Workshop(compiler.toolchain, folder, threads, recipe.code.boundary)
+    runner = ToolRunner(compiler.toolchain, folder, threads, recipe.code.boundary)
     try:
         with compiler.toolchain.checked_on_failure():
-            return Image(folder, _build(workshop, recipe, shared_harness, started))
+            return Image(folder, _build(runner, recipe, shared_harness, started))
     except BuildFailure as failure:
         trial.require_sound(compiler.toolchain, recipe)
         return Image(folder, started.failed(architectures.judged(recipe, failure)))
     finally:
-        readlist.write(folder / readlist.NAME, workshop.files_read)
+        readlist.write(folder / readlist.NAME, runner.files_read)

@@ -4,9 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from lwcbench.build.ingredients import SUPPORT
 from lwcbench.build.recipe import Recipe
-from lwcbench.build.workshop import Workshop
+from lwcbench.build.recipes import SUPPORT
+from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog.folders import CXX_SUFFIXES
 
 OWN = "objects"  # the objects that count towards the paper's footprint
@@ -34,12 +34,12 @@ def _respelt_folder(recipe: Recipe) -> str:
     return "/".join([LINKED, "respelt", *["up"] * depth])
 
 
-def write_respellings(workshop: Workshop, recipe: Recipe) -> None:
+def write_respellings(runner: ToolRunner, recipe: Recipe) -> None:
     """Write a header under each misspelt name, which includes the right one."""
     folder = _respelt_folder(recipe)
-    (workshop.folder / folder).mkdir(parents=True, exist_ok=True)
+    (runner.folder / folder).mkdir(parents=True, exist_ok=True)
     for name, header in recipe.code.misspelt.items():
-        workshop.write(os.path.normpath(f"{folder}/{name}"), f'#include "{header.absolute()}"\n')
+        runner.write(os.path.normpath(f"{folder}/{name}"), f'#include "{header.absolute()}"\n')
 
 
 def supercop_macros(namespace: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from lwcbench.build import elf, frames, mapfile
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.image import Image
 from lwcbench.model.records import Footprint
 

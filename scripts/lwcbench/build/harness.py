@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from lwcbench.build import linking
 from lwcbench.build.flags import LINKED
-from lwcbench.build.ingredients import ABORT, CONSTRUCTORS, HEAP
 from lwcbench.build.recipe import HarnessRecipe, Recipe
-from lwcbench.build.workshop import Workshop
+from lwcbench.build.recipes import ABORT, CONSTRUCTORS, HEAP
+from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import directives
+from lwcbench.errors import BuildFailure, Problem
 from lwcbench.model import digests
-from lwcbench.model.errors import BuildFailure, Problem
 from lwcbench.tools.toolchain import Toolchain
 
 ADAPTER, BUILD_ID = "adapter.o", "id.o"
@@ -28,29 +28,29 @@ def compile_shared(recipe: HarnessRecipe, toolchain: Toolchain, folder: Path) ->
     Return the files that the compiler has read.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    workshop = Workshop(toolchain, folder)
+    runner = ToolRunner(toolchain, folder)
     objects = _objects("core", recipe.core) | _objects("hal", recipe.hal)
     try:
         with toolchain.checked_on_failure():
             for name, source in objects.items():
-                workshop.compile(source, recipe.flags, name)
-            workshop.compile(recipe.build_id, recipe.target_flags, BUILD_ID)
+                runner.compile(source, recipe.flags, name)
+            runner.compile(recipe.build_id, recipe.target_flags, BUILD_ID)
     except BuildFailure as failure:
-        raise Problem(f"{workshop.compiler} does not compile the harness: {failure}") from None
-    return workshop.files_read
+        raise Problem(f"{runner.compiler} does not compile the harness: {failure}") from None
+    return runner.files_read
 
 
-def _likeness(workshop: Workshop, recipe: Recipe, flags: list[str]) -> str | None:
+def _likeness(runner: ToolRunner, recipe: Recipe, flags: list[str]) -> str | None:
     """Our own builds have the same adapter if they have the same flags and a plain, equal api.h."""
     api = next((f / "api.h" for f in recipe.code.folders if (f / "api.h").is_file()), None)
     if recipe.code.foreign or not api or directives.included_by(api):
         return None
     same = [flag for flag in flags if not flag.startswith("-idirafter")]
     files = [api, recipe.adapter, *(file for f in recipe.harness.folders for file in f.glob("*.h"))]
-    return digests.of_text([workshop.compiler, *same, *map(digests.of_file, files)])
+    return digests.of_text([runner.compiler, *same, *map(digests.of_file, files)])
 
 
-def compile_adapter(workshop: Workshop, recipe: Recipe) -> str:
+def compile_adapter(runner: ToolRunner, recipe: Recipe) -> str:
     """Our headers come first. Of the implementation's, the adapter may need api.h and what that
     includes."""
     code = recipe.code
@@ -62,13 +62,13 @@ def compile_adapter(workshop: Workshop, recipe: Recipe) -> str:
     if not recipe.takes_options:
         flags.append("-DWITHOUT_OPTIONS")
     output = f"{LINKED}/{ADAPTER}"
-    key = _likeness(workshop, recipe, flags)
+    key = _likeness(runner, recipe, flags)
     if key in _adapters:
-        (workshop.folder / output).write_bytes(_adapters[key])
+        (runner.folder / output).write_bytes(_adapters[key])
         return output
-    workshop.compile(recipe.adapter, flags, output)
+    runner.compile(recipe.adapter, flags, output)
     if key:
-        _adapters[key] = (workshop.folder / output).read_bytes()
+        _adapters[key] = (runner.folder / output).read_bytes()
     return output
 
 
@@ -80,12 +80,12 @@ class Parts(NamedTuple):
     loop: bool = True  # for a power meter, where the target has one
 
 
-def assemble(workshop: Workshop, recipe: Recipe, shared: Path, parts: Parts) -> list[str]:
+def assemble(runner: ToolRunner, recipe: Recipe, shared: Path, parts: Parts) -> list[str]:
     """Put the harness's objects into the build's folder, and return the linker's arguments."""
-    adapter = compile_adapter(workshop, recipe)
+    adapter = compile_adapter(runner, recipe)
     core, hal = _objects("core", recipe.harness.core), _objects("hal", recipe.harness.hal)
     for name in [*core, *hal, BUILD_ID]:
-        shutil.copyfile(shared / name, workshop.folder / LINKED / name)
+        shutil.copyfile(shared / name, runner.folder / LINKED / name)
 
     if parts != Parts():
         extras = {"-DWITH_HEAP": HEAP} if parts.heap else {}
@@ -93,9 +93,9 @@ def assemble(workshop: Workshop, recipe: Recipe, shared: Path, parts: Parts) -> 
         flags = [*recipe.harness.flags, *extras, *([] if parts.loop else ["-DWITHOUT_LOOP"])]
         core |= _objects("extra", list(extras.values()))
         for name, source in core.items():
-            workshop.compile(source, flags, f"{LINKED}/{name}")
-    if linking.may_abort(workshop):
-        workshop.compile(ABORT, recipe.harness.flags, f"{LINKED}/abort.o")
+            runner.compile(source, flags, f"{LINKED}/{name}")
+    if linking.may_abort(runner):
+        runner.compile(ABORT, recipe.harness.flags, f"{LINKED}/abort.o")
         core["abort.o"] = ABORT
     options = []
     if parts.heap and "avr" in recipe.architectures:

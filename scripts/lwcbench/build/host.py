@@ -5,10 +5,10 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from lwcbench import kinds
 from lwcbench.build import includes
 from lwcbench.build.recipe import WARNINGS
-from lwcbench.catalog import kinds
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.keys import NULL_IF_EMPTY, TELL_RETURN, Call
 from lwcbench.tools import host
 

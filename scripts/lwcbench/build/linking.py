@@ -8,10 +8,9 @@ from lwcbench.build import elf, frames
 from lwcbench.build.compiling import ARCHIVE, Compiled
 from lwcbench.build.flags import LINKED
 from lwcbench.build.recipe import Recipe
-from lwcbench.build.workshop import Workshop
-from lwcbench.catalog.kinds import PERMUTE_FUNCTIONS
-from lwcbench.model.errors import BuildFailure
-from lwcbench.model.terms import Status
+from lwcbench.build.toolrunner import ToolRunner
+from lwcbench.errors import BuildFailure, Status
+from lwcbench.kinds import PERMUTE_FUNCTIONS
 
 HIDDEN = f"{LINKED}/hidden.o"
 # Static data, constructors and malloc() ask for these, but they belong to the start-up code.
@@ -25,7 +24,7 @@ ABORT_SYMBOLS = {"abort", "__assert_func", "__assert_fail"}
 BUILD_ID_BYTES = 8
 
 
-def _link(workshop: Workshop, recipe: Recipe, name: str, *arguments: str) -> None:
+def _link(runner: ToolRunner, recipe: Recipe, name: str, *arguments: str) -> None:
     flags = [*recipe.target_flags, *recipe.link_flags, "-Wl,--gc-sections", f"-Wl,-Map={name}.map"]
     # A target with a linker script of its own brings its start-up code too.
     for script in recipe.linker_scripts:
@@ -33,16 +32,16 @@ def _link(workshop: Workshop, recipe: Recipe, name: str, *arguments: str) -> Non
         flags += [f"-Wl,--defsym=__ram_bytes={recipe.ram_bytes}", f"-T{script.absolute()}"]
     if recipe.linker_scripts:  # for what a script includes
         flags = [*(f"-L{folder.absolute()}" for folder in recipe.harness.folders), *flags]
-    libraries = PICOLIBC if workshop.picolibc else []
+    libraries = PICOLIBC if runner.picolibc else []
     command = [*flags, *arguments, *libraries, "-o", f"{name}.elf"]
     try:
-        workshop.gcc(*command)
+        runner.gcc(*command)
     except BuildFailure as failure:
         if failure.status is Status.TOO_LARGE:  # the linker does not say how large
             with suppress(BuildFailure):
-                workshop.gcc(*command, "-Wl,--noinhibit-exec")
-            if (workshop.folder / f"{name}.elf").exists():
-                check_fit(recipe, workshop.folder, name)
+                runner.gcc(*command, "-Wl,--noinhibit-exec")
+            if (runner.folder / f"{name}.elf").exists():
+                check_fit(recipe, runner.folder, name)
         raise
 
 
@@ -67,65 +66,65 @@ def _archive(recipe: Recipe) -> list[str]:
     return [ARCHIVE]
 
 
-def uses_heap(workshop: Workshop) -> bool:
-    return bool(elf.symbols(workshop.folder / "alone.elf").keys() & HEAP_SYMBOLS)
+def uses_heap(runner: ToolRunner) -> bool:
+    return bool(elf.symbols(runner.folder / "alone.elf").keys() & HEAP_SYMBOLS)
 
 
-def may_abort(workshop: Workshop) -> bool:
+def may_abort(runner: ToolRunner) -> bool:
     """On the host, these are left undefined for the shared C library, and have a version."""
-    names = (symbol.name for symbol in elf.every_symbol(workshop.folder / "alone.elf"))
+    names = (symbol.name for symbol in elf.every_symbol(runner.folder / "alone.elf"))
     return any(name.partition("@")[0] in ABORT_SYMBOLS for name in names)
 
 
-def link_alone(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
+def link_alone(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:
     """Write alone.elf. With the harness, the map would credit shared library routines to it."""
     names = list(compiled.functions.values())
     if missing := [name for name in names if not any(o.defines(name) for o in compiled.chosen)]:
         raise BuildFailure(Status.BUILD_FAILED, f"no source defines {' or '.join(missing)}")
-    link_bare(workshop, recipe, names, _archive(recipe))
+    link_bare(runner, recipe, names, _archive(recipe))
 
 
-def link_bare(workshop: Workshop, recipe: Recipe, names: list[str], inputs: list[str]) -> None:
+def link_bare(runner: ToolRunner, recipe: Recipe, names: list[str], inputs: list[str]) -> None:
     """Write alone.elf, with what these symbols need and no start-up code."""
     roots = [f"-Wl,--entry={names[0]}", *(f"-Wl,--undefined={name}" for name in names)]
     stubs = [f"-Wl,--defsym={name}=0" for name in [*START_UP_SYMBOLS, *STREAMS]]
-    _link(workshop, recipe, "alone", "-nostartfiles", *roots, *stubs, *inputs)
+    _link(runner, recipe, "alone", "-nostartfiles", *roots, *stubs, *inputs)
 
 
-def hide(workshop: Workshop, recipe: Recipe, compiled: Compiled) -> None:
+def hide(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:
     """Write one object in which only the entry points are global, so that no name can collide."""
     kept = list(compiled.functions.values())
     if recipe.state_bytes:
         kept += PERMUTE_FUNCTIONS
     roots = [f"-Wl,--undefined={name}" for name in kept]
     partial = ["-nostdlib", "-Wl,-r", "-Wl,-d", "-Wl,--unique=.*", *roots, *_archive(recipe)]
-    workshop.gcc(*recipe.target_flags, *partial, "-o", HIDDEN)
-    workshop.tool("objcopy", *(f"--keep-global-symbol={name}" for name in kept), HIDDEN)
+    runner.gcc(*recipe.target_flags, *partial, "-o", HIDDEN)
+    runner.tool("objcopy", *(f"--keep-global-symbol={name}" for name in kept), HIDDEN)
 
     renamed = {theirs: ours for ours, theirs in compiled.functions.items() if theirs != ours}
     if renamed:
         options = [f"--redefine-sym={theirs}={ours}" for theirs, ours in renamed.items()]
-        workshop.tool("objcopy", *options, HIDDEN)
+        runner.tool("objcopy", *options, HIDDEN)
 
 
-def _write_hex(workshop: Workshop) -> bytes:
+def _write_hex(runner: ToolRunner) -> bytes:
     only = [f"--only-section={name}" for name in elf.FLASH_SECTIONS]
-    workshop.tool("objcopy", "-O", "ihex", *only, "firmware.elf", "firmware.hex")
-    return (workshop.folder / "firmware.hex").read_bytes()
+    runner.tool("objcopy", "-O", "ihex", *only, "firmware.elf", "firmware.hex")
+    return (runner.folder / "firmware.hex").read_bytes()
 
 
 def link_firmware(
-    workshop: Workshop, recipe: Recipe, compiled: Compiled, harness: list[str]
+    runner: ToolRunner, recipe: Recipe, compiled: Compiled, harness: list[str]
 ) -> str:
     """Write firmware.elf, .map, .hex and .sym, and return the build's id."""
-    hide(workshop, recipe, compiled)
-    _link(workshop, recipe, "firmware", HIDDEN, *harness)
+    hide(runner, recipe, compiled)
+    _link(runner, recipe, "firmware", HIDDEN, *harness)
 
     # The id is the start of the hash of the image that has zeros in its place.
-    build_id = hashlib.sha256(_write_hex(workshop)).digest()[:BUILD_ID_BYTES]
-    elf.overwrite(workshop.folder / "firmware.elf", "build_id", build_id)
-    _write_hex(workshop)
+    build_id = hashlib.sha256(_write_hex(runner)).digest()[:BUILD_ID_BYTES]
+    elf.overwrite(runner.folder / "firmware.elf", "build_id", build_id)
+    _write_hex(runner)
 
-    symbols = workshop.tool("nm", "-n", "firmware.elf")
-    (workshop.folder / "firmware.sym").write_text(symbols, encoding="utf-8")
+    symbols = runner.tool("nm", "-n", "firmware.elf")
+    (runner.folder / "firmware.sym").write_text(symbols, encoding="utf-8")
     return build_id.hex()

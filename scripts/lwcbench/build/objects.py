@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from lwcbench.build import elf
 from lwcbench.build.elf import Linkage
-from lwcbench.build.workshop import Workshop
-from lwcbench.model.errors import BuildFailure
+from lwcbench.build.toolrunner import ToolRunner
+from lwcbench.errors import BuildFailure
 
 # Every linker script places these. Any other section is the code's own.
 _USUAL_SECTION = re.compile(
@@ -43,41 +43,41 @@ def file_name(number: int, source: Path) -> str:
     return f"{number}-{re.sub(r'[^A-Za-z0-9_-]', '_', source.stem)}.o"
 
 
-def read(workshop: Workshop, unit: Unit) -> Object:
+def read(runner: ToolRunner, unit: Unit) -> Object:
     symbols: dict[Linkage, set[str]] = {linkage: set() for linkage in Linkage}
-    for symbol in elf.every_symbol(workshop.folder / unit.output):
+    for symbol in elf.every_symbol(runner.folder / unit.output):
         symbols[symbol.linkage].add(symbol.name)
     return Object(unit, symbols)
 
 
 def compile_all(
-    workshop: Workshop, units: Sequence[Unit]
+    runner: ToolRunner, units: Sequence[Unit]
 ) -> tuple[list[Object], dict[Path, BuildFailure]]:
     """The objects, and why each other source does not compile."""
 
     def attempt(unit: Unit) -> Object | BuildFailure:
         try:
-            workshop.compile_code(*unit)
+            runner.compile_code(*unit)
         except BuildFailure as failure:
             return failure
-        return read(workshop, unit)
+        return read(runner, unit)
 
-    with ThreadPoolExecutor(workshop.threads) as pool:
-        run = pool.map if workshop.threads > 1 else map  # without a thread, Ctrl-C acts at once
+    with ThreadPoolExecutor(runner.threads) as pool:
+        run = pool.map if runner.threads > 1 else map  # without a thread, Ctrl-C acts at once
         results = list(zip(units, run(attempt, units), strict=True))
     failures = {unit.source: got for unit, got in results if isinstance(got, BuildFailure)}
     return [got for _, got in results if isinstance(got, Object)], failures
 
 
-def has_constructors(workshop: Workshop, found: Object) -> bool:
-    path = workshop.folder / found.unit.output
+def has_constructors(runner: ToolRunner, found: Object) -> bool:
+    path = runner.folder / found.unit.output
     if not re.search(rb"\.(ctors|(pre)?init)", path.read_bytes()):  # which spares parsing most
         return False
     return any(_CONSTRUCTORS.match(section.name) for section in elf.sections(path))
 
 
-def has_variables(workshop: Workshop, found: Object) -> bool:
-    sections = elf.sections(workshop.folder / found.unit.output)
+def has_variables(runner: ToolRunner, found: Object) -> bool:
+    sections = elf.sections(runner.folder / found.unit.output)
     return bool(found.symbols[Linkage.COMMON]) or any(s.is_writable and s.size for s in sections)
 
 
@@ -93,7 +93,7 @@ def _usual_name(section: elf.Section, constants: str) -> str:
     return f"{usual}.{section.name.lstrip('.')}"
 
 
-def place_own_sections(workshop: Workshop, found: Object, has_progmem: bool) -> None:
+def place_own_sections(runner: ToolRunner, found: Object, has_progmem: bool) -> None:
     """Rename each section of the code's own after the usual one that it is like.
 
     The owner's linker script would place it. Ours, and so the footprint, know only the usual ones.
@@ -104,14 +104,14 @@ def place_own_sections(workshop: Workshop, found: Object, has_progmem: bool) -> 
     constants = ".progmem" if reads_flash else ".rodata"
     options = [
         f"--rename-section={section.name}={_usual_name(section, constants)}"
-        for section in elf.sections(workshop.folder / found.unit.output)
+        for section in elf.sections(runner.folder / found.unit.output)
         if not _USUAL_SECTION.match(section.name)
         and not (has_progmem and section.name.startswith(".progmem"))
     ]
     if options:
-        workshop.tool("objcopy", *dict.fromkeys(options), found.unit.output)
+        runner.tool("objcopy", *dict.fromkeys(options), found.unit.output)
 
 
-def remove(workshop: Workshop, unit: Unit) -> None:
+def remove(runner: ToolRunner, unit: Unit) -> None:
     for suffix in (".o", ".su"):
-        (workshop.folder / unit.output).with_suffix(suffix).unlink(missing_ok=True)
+        (runner.folder / unit.output).with_suffix(suffix).unlink(missing_ok=True)

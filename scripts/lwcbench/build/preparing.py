@@ -4,14 +4,14 @@ import re
 import shutil
 from pathlib import Path
 
-from lwcbench.build import architectures, compiling, flags, linking
+from lwcbench.build import compiling, flags, linking
 from lwcbench.build.compiling import Compiled
 from lwcbench.build.elf import Linkage
+from lwcbench.build.foreign import architectures
 from lwcbench.build.recipe import Recipe
-from lwcbench.build.workshop import Workshop
+from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import directives
-from lwcbench.model.errors import BuildFailure
-from lwcbench.model.terms import Status
+from lwcbench.errors import BuildFailure, Status
 
 _SUPERCOPS_MACROS = re.compile(r"\b(SUPERCOP|CRYPTO_(SHARED_)?NAMESPACE\w*|CRYPTO_ALIGN)\b")
 
@@ -50,28 +50,28 @@ def _refuse_broken_sources(compiled: Compiled) -> None:
             raise BuildFailure(Status.BUILD_FAILED, f"{failure}; {advice}")
 
 
-def _attempt(workshop: Workshop, recipe: Recipe) -> Compiled:
-    shutil.rmtree(workshop.folder / flags.OWN, ignore_errors=True)
-    (workshop.folder / flags.LINKED).mkdir(parents=True)
-    compiled = compiling.compile_implementation(workshop, recipe)
+def _attempt(runner: ToolRunner, recipe: Recipe) -> Compiled:
+    shutil.rmtree(runner.folder / flags.OWN, ignore_errors=True)
+    (runner.folder / flags.LINKED).mkdir(parents=True)
+    compiled = compiling.compile_implementation(runner, recipe)
     try:
-        linking.link_alone(workshop, recipe, compiled)
+        linking.link_alone(runner, recipe, compiled)
     except BuildFailure as failure:
         raise _cause(compiled, failure) from None
     _refuse_broken_sources(compiled)
     return compiled
 
 
-def prepare(workshop: Workshop, recipe: Recipe) -> Compiled:
+def prepare(runner: ToolRunner, recipe: Recipe) -> Compiled:
     """Outside SUPERCOP, code gets its macros only if it mentions them and fails without them."""
     try:
-        return _attempt(workshop, recipe)
+        return _attempt(runner, recipe)
     except BuildFailure as failure:
         code = recipe.code
         files = [*code.sources, *(header for f in code.folders for header in f.glob("*.h"))]
         if code.supercop or not any(_SUPERCOPS_MACROS.search(directives.text_of(f)) for f in files):
             raise
         try:
-            return _attempt(workshop, recipe.with_code(supercop=True))
+            return _attempt(runner, recipe.with_code(supercop=True))
         except BuildFailure as second:
             raise second if "no source defines" in str(failure) else failure from None

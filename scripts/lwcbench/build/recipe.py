@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from lwcbench.catalog.boundary import Boundary
+from lwcbench.catalog.foreign.boundary import Boundary
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.records import Record
 

@@ -3,11 +3,11 @@
 import tempfile
 from pathlib import Path
 
+from lwcbench import kinds
 from lwcbench.build import preparing
 from lwcbench.build.recipe import Code, Recipe
-from lwcbench.build.workshop import Workshop
-from lwcbench.catalog import kinds
-from lwcbench.model.errors import BuildFailure, ToolFault
+from lwcbench.build.toolrunner import ToolRunner
+from lwcbench.errors import BuildFailure, ToolFault
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.tools.toolchain import Toolchain
 
@@ -17,13 +17,13 @@ def require_sound(toolchain: Toolchain, failed: Recipe) -> None:
     known_good = Code(kind=kinds.NAMES[0], sources=[FIRMWARE / "toolchains/trial.c"])
     recipe = failed.model_copy(update={"code": known_good, "state_bytes": 0})
     with tempfile.TemporaryDirectory() as folder:
-        workshop = Workshop(toolchain, Path(folder))
+        runner = ToolRunner(toolchain, Path(folder))
         try:
-            preparing.prepare(workshop, recipe)
-            workshop.tool("objcopy", "-O", "ihex", "alone.elf", "alone.hex")
-            workshop.tool("nm", "alone.elf")
+            preparing.prepare(runner, recipe)
+            runner.tool("objcopy", "-O", "ihex", "alone.elf", "alone.hex")
+            runner.tool("nm", "alone.elf")
         except BuildFailure as failure:
             raise ToolFault(
-                f"{workshop.compiler} cannot build a correct program ({failure}); install it "
+                f"{runner.compiler} cannot build a correct program ({failure}); install it "
                 "again, with its binutils and its C library"
             ) from None

@@ -1,8 +1,5 @@
 """Finding targets, algorithms and implementations. Each of them is a folder, ours or a user's."""
 
-from typing import TYPE_CHECKING
-
-from lwcbench import released
 from lwcbench.catalog.algorithm import Algorithm
 from lwcbench.catalog.folders import files_below, subfolders
 from lwcbench.catalog.implementation import Implementation
@@ -19,6 +16,3 @@ __all__ = [
     "toolchain_file",
     "toolchain_names",
 ]
-
-if not TYPE_CHECKING:
-    __getattr__ = released.old_names_of(__name__)

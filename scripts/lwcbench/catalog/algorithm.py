@@ -1,15 +1,18 @@
 """One algorithm: its data file, its vectors and its implementations."""
 
+from lwcbench.kinds import Vector
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from lwcbench.catalog import directives, folders, kinds, validation_vectors, vectors
+from lwcbench import kinds
+from lwcbench.catalog import directives, folders, vectors
 from lwcbench.catalog.datafiles import AlgorithmFile
+from lwcbench.catalog.foreign import validation_vectors
 from lwcbench.catalog.implementation import Implementation
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 
 
 @dataclass
@@ -63,7 +66,7 @@ class Algorithm:
         return bool(files) and all(map(vectors.is_of_an_xof, files))
 
     @cached_property
-    def example(self) -> vectors.Vector:
+    def example(self) -> Vector:
         """A vector that shows the sizes of the key and the like.
 
         It is empty if the algorithm has no vectors. Verifying reports that later.
@@ -98,7 +101,7 @@ class Algorithm:
             return any(kind.sizes_of(vector) != kind.sizes_of(self.example) for vector in every)
         return False
 
-    def outline(self) -> vectors.Vector:
+    def outline(self) -> Vector:
         """The example, or without one a vector of the sizes that an api.h states as numbers."""
         if self.example:
             return self.example

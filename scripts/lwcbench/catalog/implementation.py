@@ -1,16 +1,18 @@
 """One implementation of an algorithm: a folder of code."""
 
+from functools import cache
 import os
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from lwcbench.catalog import directives, folders, own_flags
-from lwcbench.catalog.boundary import Boundary, named_by
+from lwcbench.catalog import directives, folders
 from lwcbench.catalog.datafiles import ImplementationFile, TargetFile
-from lwcbench.catalog.kinds import PERMUTE_FILE
-from lwcbench.model.errors import Problem
+from lwcbench.catalog.foreign import own_flags
+from lwcbench.catalog.foreign.boundary import Boundary, named_by
+from lwcbench.errors import Problem
+from lwcbench.kinds import PERMUTE_FILE
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.validation import load, unknown
 
@@ -37,6 +39,13 @@ def boundary_for(folder: Path, of_source: Boundary, given: ImplementationFile) -
     neighbour = [folder.parent / given.files_of] if given.files_of else []
     headers = [(folder / name).parent for name in given.include if name.startswith(("/", "../"))]
     return of_source.widened([*named_by(given.flags, folder), *neighbour, *headers])
+
+
+@cache
+def _primitives() -> dict[str, Path]:
+    """The folder of each, whatever its family."""
+    families = folders.subfolders(FIRMWARE / "primitives")
+    return {sub.name: sub for family in families for sub in folders.subfolders(family)}
 
 
 def _needs(primitive: Path) -> list[str]:
@@ -98,7 +107,7 @@ class Implementation:
     @cached_property
     def files(self) -> list[Path]:
         """The folder's own code, and then that of the folders that its data file names."""
-        primitives = {sub.name: sub for sub in folders.subfolders(FIRMWARE / "primitives")}
+        primitives = _primitives()
         for name in self.data.primitives:
             if name not in primitives:
                 raise Problem(f"{self.folder}: {unknown('primitive', name, primitives)}")

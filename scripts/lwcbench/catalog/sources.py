@@ -5,13 +5,15 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from lwcbench.catalog import archives, boundary, directives, folders, kinds, layouts
+from lwcbench import kinds
+from lwcbench.catalog import directives, folders
 from lwcbench.catalog.algorithm import Algorithm
-from lwcbench.catalog.boundary import Boundary
 from lwcbench.catalog.datafiles import AlgorithmFile, ImplementationFile, SourceEntry
+from lwcbench.catalog.foreign import archives, boundary, layouts
+from lwcbench.catalog.foreign.boundary import Boundary
+from lwcbench.catalog.foreign.layouts import Place
 from lwcbench.catalog.implementation import CHECKSUM_FILE, Implementation, boundary_for, data_in
-from lwcbench.catalog.layouts import Place
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.validation import load, unknown
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from lwcbench.catalog import validation_vectors
-from lwcbench.catalog.validation_vectors import Tests
-from lwcbench.model.errors import Problem
+from lwcbench.catalog.foreign import validation_vectors
+from lwcbench.catalog.foreign.validation_vectors import Tests
+from lwcbench.errors import Problem
+from lwcbench.kinds import Vector
 
-Vector = dict[str, bytes]
 HEAD_CHARS = 8192  # a file shows its format within its first records
 _CAVP_LINE = re.compile(r"(?im)^\s*(\[.*\]\s*$|Len\s*=)")
 

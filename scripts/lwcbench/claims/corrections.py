@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import formulas, power, timing
+from lwcbench import formulas
+from lwcbench.analysis import power, timing
 from lwcbench.analysis.results import StudyResults
 from lwcbench.claims.judge import subject_rows
 from lwcbench.claims.schema import ClaimsFile, Method

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from lwcbench.analysis import ciphers, formulas, marks, speed
+from lwcbench import formulas
+from lwcbench.analysis import ciphers, speed, tolerated
 from lwcbench.claims import verdicts
 from lwcbench.claims.schema import Basis, Claim, ClaimsFile, Selector, Values
 from lwcbench.claims.verdicts import Evidence, Outcome
+from lwcbench.errors import Status
 from lwcbench.model.metric import METRICS, RestsOn
-from lwcbench.model.terms import CycleSource, EnergySource, Status
+from lwcbench.model.terms import CycleSource, EnergySource
 from lwcbench.model.text import number
 from lwcbench.study.description import TargetFacts
 
@@ -162,10 +164,10 @@ def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame
     if "machine" in rows:
         reason += f" Reached on {' and '.join(rows['machine'].unique())}."
 
-    tolerated = rows[marks.is_tolerated(rows)]
-    if len(tolerated):
-        names_with_marks = ", ".join(marks.on(tolerated.index, tolerated))
-        reason += f" It rests on {names_with_marks}. {' '.join(marks.notes(tolerated))}"
+    marked = rows[tolerated.is_tolerated(rows)]
+    if len(marked):
+        names_with_marks = ", ".join(tolerated.on(marked.index, marked))
+        reason += f" It rests on {names_with_marks}. {' '.join(tolerated.notes(marked))}"
 
     code = list(rows["implementation"].unique())
     if code != ["ref"]:

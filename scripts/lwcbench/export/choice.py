@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from lwcbench import kinds
 from lwcbench.build import objects
+from lwcbench.build.joint_link import Part
 from lwcbench.build.recipe import Recipe
-from lwcbench.build.sharing import Part
-from lwcbench.catalog import Algorithm, Implementation, kinds
+from lwcbench.catalog import Algorithm, Implementation
 from lwcbench.model.image import Image
 
 

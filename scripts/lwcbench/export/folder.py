@@ -7,12 +7,11 @@ from pathlib import Path
 
 import jinja2
 
-from lwcbench import __version__, catalog
+from lwcbench import __version__, catalog, kinds
 from lwcbench.build import footprint
-from lwcbench.catalog import kinds
+from lwcbench.errors import Problem
 from lwcbench.export import sources
 from lwcbench.export.choice import Choice
-from lwcbench.model.errors import Problem
 from lwcbench.model.paths import ROOT
 
 TEMPLATES = Path(__file__).with_name("templates")

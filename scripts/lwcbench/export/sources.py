@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from lwcbench.build.ingredients import INTERFACE
+from lwcbench.build.recipes import INTERFACE
 from lwcbench.catalog import directives, files_below
 from lwcbench.export.choice import Choice
 from lwcbench.model import digests

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.records import Header, Settings
 from lwcbench.model.validation import validate
 

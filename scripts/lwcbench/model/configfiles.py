@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from lwcbench.errors import Problem
 from lwcbench.model import yamlfile
-from lwcbench.model.errors import Problem
 
 
 def _check_file(path: Path) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from lwcbench.model.terms import Finding, Status
+from lwcbench.errors import Status
+from lwcbench.model.terms import Finding
 
 # Each with the status that it gives, unless the study tolerates it.
 BLOCKING = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.records import Built
 
 

@@ -12,8 +12,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
 
+from lwcbench.errors import BuildFailure, Problem, Status
 from lwcbench.model import risks
-from lwcbench.model.errors import BuildFailure, Problem
 from lwcbench.model.findings import BLOCKING
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.terms import (
@@ -23,7 +23,6 @@ from lwcbench.model.terms import (
     EnergySource,
     Finding,
     KatMode,
-    Status,
     TraceMode,
     VerifiedBy,
 )

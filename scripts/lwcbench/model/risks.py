@@ -1,7 +1,8 @@
 """What each finding means for somebody who uses the code, in plain words."""
 
+from lwcbench.errors import Status
 from lwcbench.model.findings import BLOCKING
-from lwcbench.model.terms import Finding, Status
+from lwcbench.model.terms import Finding
 
 RISKS = {
     Finding.WRITES_PAST_OUTPUT: "It can overwrite your other data.",

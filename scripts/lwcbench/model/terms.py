@@ -10,17 +10,6 @@ KatMode = Literal["quick", "full"]
 TraceMode = Literal["decimate", "stitch"]
 
 
-class Status(StrEnum):
-    OK = "ok"
-    BUILD_FAILED = "build-failed"
-    TOO_LARGE = "too-large"
-    NO_VECTORS = "no-vectors"
-    WRONG_OUTPUT = "wrong-output"
-    CRASHED = "crashed"
-    TIMED_OUT = "timed-out"
-    PASSED_OVER = "passed-over"  # it is for another architecture, and gets no row in the metrics
-
-
 class Finding(StrEnum):
     """A flaw that a check has found in a build. model/findings.py says which of them block."""
 

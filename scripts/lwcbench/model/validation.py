@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from lwcbench.errors import Problem
 from lwcbench.model import yamlfile
-from lwcbench.model.errors import Problem
 
 MOST_SHOWN = 200  # characters of a wrong value
 

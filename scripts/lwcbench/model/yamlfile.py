@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.text import one_line
 
 MOST_BYTES, MOST_LEVELS = 1_000_000, 32

@@ -2,11 +2,11 @@
 
 import pandas as pd
 
+from lwcbench import kinds
 from lwcbench.analysis import picking, ranking
 from lwcbench.analysis.picking import Contest
 from lwcbench.analysis.results import Results
-from lwcbench.catalog import kinds
-from lwcbench.model.terms import Status
+from lwcbench.errors import Status
 from lwcbench.model.text import listed
 from lwcbench.report.tables import brief
 

@@ -2,7 +2,7 @@
 
 from lwcbench import catalog
 from lwcbench.catalog import machine
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.study.config import Config
 from lwcbench.study.selecting import unknown_choice
 

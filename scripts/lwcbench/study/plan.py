@@ -5,9 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from lwcbench import catalog
-from lwcbench.catalog import Implementation, kinds
-from lwcbench.model.errors import Problem
+from lwcbench import catalog, kinds
+from lwcbench.catalog import Implementation
+from lwcbench.errors import Problem
 from lwcbench.model.keys import Build, Case
 from lwcbench.study import equipment
 from lwcbench.study.config import Config, defaults

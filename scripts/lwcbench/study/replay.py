@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from lwcbench import catalog
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.keys import Build, Case
 from lwcbench.study import config
+from lwcbench.study.capture_index import CaptureIndex, header_of
 from lwcbench.study.config import Config
 from lwcbench.study.description import AlgorithmFacts, Row, TargetFacts
 from lwcbench.study.facts import recalled
-from lwcbench.study.holdings import Holdings, header_of
 from lwcbench.study.plan import Study
 from lwcbench.study.selecting import select
 
@@ -31,7 +31,7 @@ def _bench_folder(given: Path, bench: str) -> Path:
         raise Problem(f"config: replay: there is no folder {given}")
     holders = [given, given / bench, *catalog.subfolders(given)]
     for folder in holders:
-        if Holdings(folder).available:
+        if CaptureIndex(folder).available:
             return folder
     raise Problem(f"config: replay: {given} holds no captures; give a folder like results/paper")
 
@@ -44,8 +44,8 @@ class Replay(Study):
     def __init__(self, asked: Config, overrides: Mapping[str, Any]) -> None:
         assert asked.replay
         self.source = _bench_folder(Path(asked.replay).expanduser(), asked.bench)
-        self._holdings, self.overrides = Holdings(self.source), overrides
-        self.available = self._holdings.available
+        self._index, self.overrides = CaptureIndex(self.source), overrides
+        self.available = self._index.available
         description = self.source / Study.description_name
         self.recorded = recalled(description) if description.exists() else None
 
@@ -73,7 +73,7 @@ class Replay(Study):
     def _rows(self) -> list[Row]:
         rows = []
         for build, case in self._keys():
-            capture, notice = self._holdings.choose(build, case)
+            capture, notice = self._index.choose(build, case)
             if notice:
                 self.notices.append(notice)
             if not capture:

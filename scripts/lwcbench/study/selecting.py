@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 
 from lwcbench import catalog
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 from lwcbench.model.validation import unknown
 
 

@@ -4,7 +4,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from lwcbench.model.errors import ToolFault
+from lwcbench.errors import ToolFault
 from lwcbench.tools import debian, downloads
 
 NAME, VERSION = "clang", 22

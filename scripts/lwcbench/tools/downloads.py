@@ -7,8 +7,8 @@ import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from lwcbench.errors import ToolFault
 from lwcbench.model import digests, locks
-from lwcbench.model.errors import ToolFault
 
 CHECKSUMS = "checksums.json"  # a folder is in use only while it has this file
 

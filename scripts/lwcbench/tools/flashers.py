@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from typing import NamedTuple
 
-from lwcbench.model.errors import ToolFault
+from lwcbench.errors import ToolFault
 from lwcbench.tools import debian
 
 PACKAGES = {"avrdude": "avrdude", "bossac": "bossa-cli"}

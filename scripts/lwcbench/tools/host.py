@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from lwcbench.model.errors import Problem
+from lwcbench.errors import Problem
 
 
 def compiler() -> str:

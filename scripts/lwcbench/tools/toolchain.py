@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 
 from lwcbench import catalog
-from lwcbench.model.errors import Problem, ToolFault
+from lwcbench.errors import Problem, ToolFault
 from lwcbench.model.records import Record
 from lwcbench.tools import clang, debian, downloads
 from lwcbench.tools.clang import Clang

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from serial.tools.list_ports_common import ListPortInfo
 
-from lwcbench.link.simpleserial import request
+from lwcbench.bench.protocol.simpleserial import request
 from lwcbench.model.paths import ROOT
 from tests.support.desk.ina219 import Bus
 
@@ -62,7 +62,7 @@ class Desk:
         def bus(number):
             return Bus(self.folder / "ina219.json", number, lambda: self.last_command)
 
-        patch("lwcbench.link.simpleserial.request", overhear)
+        patch("lwcbench.bench.protocol.simpleserial.request", overhear)
         patch("serial.tools.list_ports.comports", self.ports)
         patch("serial.Serial._update_dtr_state", tell_dtr)
         patch("smbus2.SMBus", bus)

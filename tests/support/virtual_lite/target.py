@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from lwcbench.devices.engine import Engine
-from lwcbench.link import simpleserial
+from lwcbench.bench.devices.engine import Engine
+from lwcbench.bench.protocol import simpleserial
 from tests.support import avr
 
 BUFFER_BYTES = 200

@@ -15,7 +15,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lwcbench.analysis import marks
+from lwcbench.analysis import tolerated
 from lwcbench.analysis.results import View
 from lwcbench.model import text
 from lwcbench.model.terms import FigureStyle
@@ -99,7 +99,7 @@ def of_view(view: View, title: str, height_inches: float, *remarks: str) -> Shee
     origin = view.footer[0]
     if not is_narrow():
         origin = textwrap.shorten(origin, MOST_ORIGIN_CHARS, placeholder=" …")
-    footer = [origin, *marks.notes(view.rows), *remarks]
+    footer = [origin, *tolerated.notes(view.rows), *remarks]
     notes = [note for note in view.footer if note not in footer]
     if is_narrow():  # it all goes into one caption
         footer = [line for line in footer if not any(line in note for note in notes)]

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from lwcbench import catalog
-from lwcbench.catalog import kinds
+from lwcbench import catalog, kinds
 from lwcbench.claims import schema
 from lwcbench.claims.schema import ClaimsFile
 from lwcbench.model.metric import METRICS

@@ -1,6 +1,6 @@
 """The figure that shows what a narrow timer does to cycle counts."""
 
-from lwcbench.analysis import marks
+from lwcbench.analysis import tolerated
 from lwcbench.claims.judge import subject_rows
 from lwcbench.model import text
 from lwcbench.report.figures import canvas
@@ -21,7 +21,7 @@ def draw(scene: Scene, _: Entry) -> Sheet:
     caveat = method.caveat_for(rows["implementation"])
     footer = [
         f"Ours: {results.origin(rows)}." if len(rows) else "The study has none of these builds.",
-        *marks.notes(rows),
+        *tolerated.notes(rows),
         caveat,
     ]
     notes = [
@@ -66,7 +66,7 @@ def draw(scene: Scene, _: Entry) -> Sheet:
     axes.hlines(
         [n + 0.5 for n in range(len(names) - 1)], *axes.get_xlim(), "#DDDDDD", linewidth=0.6
     )
-    axes.set_yticks(range(len(names)), marks.on(names, rows.reindex(names)))
+    axes.set_yticks(range(len(names)), tolerated.on(names, rows.reindex(names)))
     axes.tick_params(axis="y", length=0)
     axes.set_xlabel("cycles per byte, log scale")
     canvas.log_axis(axes.xaxis)

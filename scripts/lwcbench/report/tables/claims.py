@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.analysis import energy_labels, marks
+from lwcbench.analysis import energy_labels, tolerated
 from lwcbench.analysis.results import Results
 from lwcbench.claims.judge import source_columns, subject_rows
 from lwcbench.claims.schema import ClaimsFile
@@ -61,11 +61,11 @@ def corrections(file: ClaimsFile, steps: pd.DataFrame, results: Results) -> list
         rows.append([name, *(f"{number(erank)} ({number(place)})" for erank, place in pairs)])
     footer = [
         *(f"{origin}." for origin in steps["origin"].unique()),
-        *marks.notes(subjects),
+        *tolerated.notes(subjects),
         "Each row adds one correction to the row above; the last is our method. The rows before "
         "it have the paper's sizes.",
         f"{method.description} {method.caveat_for(subjects['implementation'])}".strip(),
     ]
     names = list(steps["algorithm"].unique())
-    cells = pd.DataFrame(rows, columns=["Step", *marks.on(names, subjects.loc[names])])
+    cells = pd.DataFrame(rows, columns=["Step", *tolerated.on(names, subjects.loc[names])])
     return [Table(f"E-RANK per call (and place), from {method.name} to ours", cells, footer)]

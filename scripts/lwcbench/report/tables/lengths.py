@@ -1,6 +1,6 @@
 """The tables of a sweep over message lengths."""
 
-from lwcbench.analysis import marks, ranking, speed, sweeps
+from lwcbench.analysis import ranking, speed, sweeps, tolerated
 from lwcbench.analysis.results import Results, View
 from lwcbench.report.tables import brief
 from lwcbench.report.tables.table import Table, pick
@@ -34,7 +34,7 @@ def changes(view: View) -> Table:
     cells = moving.add_suffix(" B").rename_axis("Algorithm").reset_index()
     note = f"{len(places) - len(moving)} of {len(places)} builds keep their place and are left out."
     title = f"Places by {ranking.criterion_label(view.rows)} that change with the length"
-    return Table(title, cells, [view.footer[0], *marks.notes(view.rows), note])
+    return Table(title, cells, [view.footer[0], *tolerated.notes(view.rows), note])
 
 
 def tables(results: Results) -> list[Table]:

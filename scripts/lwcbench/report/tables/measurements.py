@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lwcbench.analysis import marks, speed
+from lwcbench import kinds
+from lwcbench.analysis import speed, tolerated
 from lwcbench.analysis.results import Results
-from lwcbench.catalog import kinds
+from lwcbench.errors import Status
 from lwcbench.model import risks
 from lwcbench.model.metric import labels
-from lwcbench.model.terms import CycleSource, Status
+from lwcbench.model.terms import CycleSource
 from lwcbench.model.text import number
 from lwcbench.report.tables.table import Table, pick
 
@@ -78,7 +79,7 @@ def of(results: Results, message_bytes: Sequence[int]) -> Measurements:
     by_block = rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block)) & ~is_part
     has_ad = rows["kind"].isin(kinds.that(lambda kind: kind.has_associated_data))
     rows = rows.assign(
-        name=marks.on(results.labels(rows), rows.assign(findings=results.ok["findings"])),
+        name=tolerated.on(results.labels(rows), rows.assign(findings=results.ok["findings"])),
         status=list(map(risks.shown_status, rows["status"], rows["reason"])),
         chip=rows["target"].map(results.chip),
         message_bytes=rows["message_bytes"].mask(is_part),

@@ -3,10 +3,10 @@
 import pandas as pd
 
 from lwcbench import catalog
-from lwcbench.measuring.profile import Line
 from lwcbench.model.keys import Case
 from lwcbench.model.records import Built
 from lwcbench.report.tables.table import Table
+from lwcbench.stages.profile import Line
 
 
 def counts(lines: list[Line]) -> pd.DataFrame:

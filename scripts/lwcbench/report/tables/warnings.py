@@ -2,10 +2,11 @@
 
 import pandas as pd
 
-from lwcbench.analysis import marks
+from lwcbench.analysis import tolerated
 from lwcbench.analysis.results import Results
+from lwcbench.errors import Status
 from lwcbench.model import risks
-from lwcbench.model.terms import Status, Timing, VerifiedBy
+from lwcbench.model.terms import Timing, VerifiedBy
 from lwcbench.report.tables.table import Table, pick
 
 BUILD = ["target", "algorithm", "implementation", "optimization"]
@@ -42,10 +43,10 @@ def _varying(results: Results) -> list[Table]:
         "cycles_min": "Least cycles",
         "cycles_max": "Most cycles",
     }
-    names = marks.on(widest[BUILD].agg(" ".join, axis="columns"), widest)
+    names = tolerated.on(widest[BUILD].agg(" ".join, axis="columns"), widest)
     cells = pick(widest.assign(name=names).sort_index(), headings)
     note = "Each build's widest spread. Equal counts on a few inputs do not prove constant time."
-    footer = [f"{results.origin(rows)}.", *marks.notes(rows), note]
+    footer = [f"{results.origin(rows)}.", *tolerated.notes(rows), note]
     return [Table("Cycle count varies with the data", cells, footer)]
 
 

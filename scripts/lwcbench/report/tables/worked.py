@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from lwcbench.analysis import marks, power, ranking
+from lwcbench.analysis import power, ranking, tolerated
 from lwcbench.analysis.results import StudyResults, View
 from lwcbench.model import capturefile, text
 from lwcbench.model.capturefile import Capture
@@ -115,5 +115,5 @@ def winner(view: View, results: StudyResults) -> list[Table]:
     ]
     cells = pd.DataFrame(steps, columns=["Quantity", "From", "Result"])
     cells["From"] = cells["From"].str.replace(" * ", f" {TIMES} ")
-    footer = [view.footer[0], *marks.notes(ranked.head(1))]
+    footer = [view.footer[0], *tolerated.notes(ranked.head(1))]
     return [Table(f"The {METRICS[score].label} of {row['label']}", cells, footer)]

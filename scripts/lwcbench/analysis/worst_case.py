@@ -1,0 +1,69 @@
+"""What a build needs of a chip for all of its operations, and what one call costs a battery."""
+
+from typing import Any
+
+import pandas as pd
+
+from lwcbench import kinds
+from lwcbench.errors import Status
+from lwcbench.model.keys import Build
+
+BUILD = [*Build._fields, "bench"]
+COULOMBS_PER_MAH = 3.6
+
+
+def _companions(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:
+    """For each of the rows, every operation of its build at its lengths, under that row's index.
+
+    A set-up has no length. A permutation by itself is nothing that a firmware would call.
+    """
+    functions = {name for kind in kinds.NAMES for name in kinds.named(kind).functions}
+    others = metrics[metrics["operation"].isin(functions) | metrics.index.isin(rows.index)]
+    lengths = ["message_bytes", "ad_bytes"]
+    wanted = rows[[*BUILD, *lengths]].rename_axis("row").reset_index()
+    pairs = wanted.merge(others, on=BUILD, suffixes=("_wanted", ""))
+    same_lengths = [pairs[name] == pairs[f"{name}_wanted"] for name in lengths]
+    is_wanted = (same_lengths[0] & same_lengths[1]) | (pairs["operation"] == "setup")
+    return pairs[is_wanted].set_index("row")
+
+
+def _failure(row: "pd.Series[Any]", failed: "pd.Series[Any]") -> str:
+    """The reason of another case of the row's build, and which case that is."""
+    case = failed["operation"]
+    if failed["message_bytes"] != row["message_bytes"] and case != "setup":
+        case += f" of {failed['message_bytes']:,} bytes"
+    if failed["ad_bytes"] != row["ad_bytes"] and case != "setup":
+        case += f" with {failed['ad_bytes']:,} bytes of associated data"
+    return f"in {case}, {failed['reason']}"
+
+
+def for_all_operations(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:
+    """The rows with the RAM of their build's hungriest operation, which `ram_operation` names.
+
+    A row gets the findings of its whole build, and the status of any case of it that has failed.
+    """
+    hungriest = _companions(rows, metrics).sort_values("ram_bytes", ascending=False, kind="stable")
+    hungriest = hungriest[~hungriest.index.duplicated()]
+    ram = {name: hungriest[name] for name in ("ram_bytes", "stack_bytes", "heap_bytes")}
+    rows = rows.assign(**ram, ram_operation=hungriest["operation"])
+
+    flawed = metrics[(metrics["status"] != Status.OK) | (metrics["findings"] != "")]
+    by_build = dict(iter(flawed.groupby(BUILD)))
+    for index, row in rows.iterrows():
+        if (cases := by_build.get(tuple(row[BUILD]))) is None:
+            continue
+        found = dict.fromkeys(" ".join(cases["findings"]).lower().split())
+        rows.at[index, "findings"] = " ".join(found)
+        failed = cases[cases["status"] != Status.OK]
+        if len(failed) and row["status"] == Status.OK:
+            rows.at[index, "status"] = failed["status"].iloc[0]
+            rows.at[index, "reason"] = _failure(row, failed.iloc[0])
+    return rows
+
+
+def messages_per_charge(
+    battery_mah: float, supply_volts: float, supply_energy_uj: "pd.Series[float]"
+) -> "pd.Series[float]":
+    """If the chip drew on the battery directly, and did nothing else."""
+    joules = battery_mah * COULOMBS_PER_MAH * supply_volts
+    return (joules / (supply_energy_uj * 1e-6)) // 1

@@ -1,0 +1,99 @@
+"""The device of `bench=serial`: an Arduino at the end of its USB cable."""
+
+import termios
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from lwcbench.bench.devices import loaders, ports
+from lwcbench.bench.devices.device import Device, now
+from lwcbench.errors import Glitch, Silence
+from lwcbench.model import locks, paths
+from lwcbench.model.image import Image
+from lwcbench.model.records import Settings
+from lwcbench.model.terms import EnergySource
+from lwcbench.model.wiring import Wiring
+
+PULSE_SECONDS = 0.1  # of DTR, whose rise resets the chip
+USB_SECONDS = 1.0  # on top of every deadline
+POLL_SECONDS = 0.05
+LONGEST_FRAME = 256
+BUFFERED_FLASH_JITTER = 16  # what its buffers hold at the start of a call is not ours to choose
+
+
+class Arduino(Device):
+    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+        super().__init__(wiring, image, cleanup)
+        assert wiring.arduino
+        cleanup.enter_context(locks.held(paths.cache() / "board.lock"))
+        self.board, self.port = wiring.arduino, ports.find(image.record.build.target, wiring.port)
+        self.clock_hz, self.baud = wiring.clock_hz, round(wiring.clock_hz / wiring.cycles_per_bit)
+        self.jitter_cycles = BUFFERED_FLASH_JITTER if wiring.flash else 0
+        self._open()
+        cleanup.callback(lambda: self._line.close())
+
+    def _open(self) -> None:
+        self._line, self._received = ports.connect(self.port, self.baud), b""
+        self._line.timeout = POLL_SECONDS
+
+    @contextmanager
+    def _plugged_in(self, doing: str) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, termios.error):
+            raise ports.unplugged(self.port, doing) from None
+
+    def settings(self, energy_source: EnergySource) -> Settings:
+        usual = super().settings(energy_source).given()
+        return Settings(**usual, baud=self.baud, usb_serial=self.port.usb_serial, time=now())
+
+    def reset(self) -> None:
+        """A loader listens first, and a byte from us would keep it from starting the firmware."""
+        with self._plugged_in("resetting it"):
+            self._line.dtr = False
+            time.sleep(PULSE_SECONDS)
+            self._line.dtr = True
+            time.sleep(self.board.start_seconds)
+            self._line.write(b"\0")  # a pin that changes state can look like a byte
+            time.sleep(POLL_SECONDS)
+            self._line.reset_input_buffer()
+        self._received = b""
+
+    def program(self) -> None:
+        self.retrying(self._program)
+        self.reset()
+
+    def _program(self) -> None:
+        self._line.close()
+        try:
+            loaders.write(self.image, self.board, self.port)
+        except Glitch:
+            self._open()  # for the reset before the next try
+            raise
+        self._open()
+
+    def write(self, frame: bytes) -> None:
+        with self._plugged_in("sending"):
+            self._line.write(frame)
+
+    def read_frame(self, cycles: int) -> bytes:
+        seconds = cycles / self.clock_hz + USB_SECONDS
+        deadline = time.monotonic() + seconds
+        while b"\0" not in self._received:
+            late = time.monotonic() > deadline
+            with self._plugged_in("receiving"):
+                more = self._line.read(self._line.in_waiting or 1)
+            if len(self._received) > LONGEST_FRAME:
+                raise Glitch("the board does not stop sending")
+            if late and not more:
+                what = "the reply is cut short" if self._received else "there is no reply"
+                raise Silence(
+                    f"{what} after {seconds:.1f} s; check that the board has a clock of "
+                    f"{self.clock_hz / 1e6:g} MHz, and that nothing is on pins 0 and 1"
+                )
+            self._received += more
+        frame, _, self._received = self._received.partition(b"\0")
+        return frame
+
+
+DEVICE = Arduino

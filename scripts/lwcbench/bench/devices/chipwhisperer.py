@@ -1,0 +1,111 @@
+"""The device of the paper: a chip that a ChipWhisperer-Lite clocks, programs and talks to.
+
+The chipwhisperer package only logs a bad CRC, an error status or a time-out, and returns the data
+anyway. So we let it carry bytes and nothing more, and link/protocol.py checks them.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from lwcbench.bench.devices import lite
+from lwcbench.bench.devices.device import Device
+from lwcbench.errors import Glitch, Silence
+from lwcbench.model.image import Image
+from lwcbench.model.wiring import Wiring
+
+RESET_SECONDS = 0.1
+USB_SECONDS = 1.0  # on top of every deadline
+SERIAL_BUFFER_BYTES = 200
+
+
+class ChipWhisperer(Device):
+    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+        super().__init__(wiring, image, cleanup)
+        assert wiring.board
+        self.board = wiring.board
+        self.lite = lite.Lite(wiring.scope_serial, wiring.clock_hz, cleanup)
+        self._scope, self._received = self.lite.scope, b""
+        self.clock_hz = self.lite.clock_hz
+        cw = lite.package()
+        with self._in_reset():
+            self._port = cw.target(self._scope, cw.targets.SimpleSerial2)
+            self._port.baud = round(self.clock_hz / wiring.cycles_per_bit)
+            self.baud = int(self._port.baud)
+
+    @contextmanager
+    def _in_reset(self) -> Iterator[None]:
+        """The package drains the port until it is quiet, which other firmware may never be."""
+        pin = "nrst" if self.board.programmer == lite.STM32 else "pdic"
+        with self.lite.guarded("resetting the target"):
+            self._scope.io.pdic = "low"  # on an STM32 this is BOOT0, which must stay low
+            setattr(self._scope.io, pin, "low")
+            time.sleep(RESET_SECONDS)
+            yield
+            setattr(self._scope.io, pin, "high_z")
+            time.sleep(RESET_SECONDS)
+
+    def reset(self) -> None:
+        with self._in_reset():
+            self._scope.sc.arm(False)  # an armed scope would keep the next trig_count from clearing
+            self._port.flush()
+        self._poll()  # a pin that changes state can look like a byte
+        self._received = b""
+        self.write(b"\0")  # and the firmware may have seen one too
+        time.sleep(0.02)
+        self._poll()
+        self._received = b""
+
+    def program(self) -> None:
+        image = self.image.whole_hex_file()
+        self.retrying(lambda: self._program(image))
+        self.reset()
+
+    def _program(self, image: Path) -> None:
+        programmer, cw = self.board.programmer, lite.package()
+        self.lite.check_chip(programmer, self.board.signature)
+        with self.lite.guarded("flashing", lite.FLASH_SECONDS):
+            try:
+                cw.program_target(self._scope, getattr(cw.programmers, programmer), str(image))
+            except lite.programmer_errors() as error:
+                if "Verify failed" not in str(error):
+                    raise lite.no_target(error) from None
+                raise Glitch(
+                    f"flashing fails ({error}); the shunt may drop too much voltage: bridge SH+ "
+                    "and SH- to flash, and take the bridge off to measure"
+                ) from None
+
+    def write(self, frame: bytes) -> None:
+        with self.lite.guarded("sending"):
+            self._port.write(frame)
+
+    def _poll(self) -> int:
+        with self.lite.guarded("receiving"):
+            waiting = int(self._port.in_waiting())
+            if waiting:
+                self._received += self._port.read(waiting).encode("latin-1")
+        return waiting
+
+    def read_frame(self, cycles: int) -> bytes:
+        seconds = cycles / self.lite.clock_hz + USB_SECONDS
+        deadline = time.monotonic() + seconds
+        while b"\0" not in self._received:
+            late = time.monotonic() > deadline
+            if not self._poll():
+                if late:
+                    what = "the reply is cut short" if self._received else "there is no reply"
+                    raise Silence(
+                        f"{what} after {seconds:.1f} s; check the target's clock (J3 on HS2/OUT) "
+                        "and the 20-pin cable"
+                    )
+                time.sleep(0.001)
+            elif len(self._received) >= SERIAL_BUFFER_BYTES - 1:
+                raise Glitch(
+                    "the scope's serial buffer has overrun; the target does not stop sending"
+                )
+        frame, _, self._received = self._received.partition(b"\0")
+        return frame
+
+
+DEVICE = ChipWhisperer

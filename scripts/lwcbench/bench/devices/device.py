@@ -1,0 +1,195 @@
+"""What every device does, and what only some of them can do."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from lwcbench.bench.protocol.harness import Harness
+from lwcbench.errors import BenchFault, BuildFailure, Glitch, InstrumentGlitch, Silence, Status
+from lwcbench.model.image import Image
+from lwcbench.model.records import Settings
+from lwcbench.model.terms import EnergySource
+from lwcbench.model.wiring import Wiring
+
+T = TypeVar("T")
+ATTEMPTS = 3
+
+
+class ForeignBuild(BenchFault):
+    """The chip answers with another build's id."""
+
+
+class Tally(NamedTuple):
+    cycles: int
+    instructions: int
+
+
+class Stack(NamedTuple):
+    """How far the stack pointer has sunk since the trigger rose."""
+
+    depth: int
+    return_bytes: int  # that a call instruction takes
+
+    def beyond(self, bare_return: "Stack") -> int:
+        """The call's own stack, with its return address."""
+        return self.depth - bare_return.depth + self.return_bytes
+
+
+class Fence(NamedTuple):
+    access: Literal["r", "w"]  # which is to be noted
+    addresses: range
+
+
+class Sighting(NamedTuple):
+    pc: int
+    address: int
+    function: str
+
+
+class Seen(NamedTuple):
+    """The first instruction that has differed from the recorded call, or crossed a fence."""
+
+    whole: bool  # whether the engine has had room for all of the recorded call
+    branch: Sighting | None = None
+    address: Sighting | None = None
+    read: Sighting | None = None
+    write: Sighting | None = None
+
+
+class Profile(NamedTuple):
+    """Counts by the name of the function and the mnemonic of the instruction."""
+
+    cycles: Counter[tuple[str, str]]
+    instructions: Counter[tuple[str, str]]
+
+
+class Counters(Protocol):
+    """A view inside the chip, of what runs while `pulse` holds the trigger high."""
+
+    def count(self, pulse: Callable[[], object]) -> Tally: ...
+
+    def profile(self, pulse: Callable[[], object]) -> Profile: ...
+
+    def stack(self) -> Stack:
+        """During the last pulse."""
+
+    def watch(self, pulse: Callable[[], object], records: bool, fences: Sequence[Fence]) -> Seen:
+        """Either record the jumps and the addresses, or compare them with the recorded ones."""
+
+
+class Device(ABC):
+    clock_hz: float  # as it really is, which may differ a little from what the wiring asks for
+    counters: Counters | None = None  # only a simulated chip has them
+    jitter_cycles: int | None = 0  # by which equal calls may differ; None if that has no limit
+
+    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+        """Connect to the chip that is to run `image`. The caller closes `cleanup` when done."""
+        self.wiring, self.image = wiring, image
+        self.harness = Harness(self, image.record)
+        self.retries: list[str] = []
+
+    @abstractmethod
+    def program(self) -> None:
+        """Put the build on the chip and start it."""
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Restart the chip, and forget what it has sent."""
+
+    @abstractmethod
+    def write(self, frame: bytes) -> None: ...
+
+    @abstractmethod
+    def read_frame(self, cycles: int) -> bytes: ...
+
+    def settings(self, energy_source: EnergySource) -> Settings:
+        return Settings(
+            clock_hz=self.clock_hz,
+            cycle_source=self.wiring.cycle_source,
+            energy_source=energy_source,
+        )
+
+    def flash(self) -> None:
+        self.program()
+        self.retrying(self.confirm_build)
+
+    def ensure_flashed(self) -> None:
+        """Flash the chip unless it runs this build. An earlier flash may have been overwritten."""
+        try:
+            self.reset()
+            self.confirm_build()
+        except (Glitch, ForeignBuild):
+            self.flash()
+
+    def clear_heap(self) -> None:
+        """Start afresh if the code has a heap, so that what earlier calls have leaked is gone."""
+        if self.image.record.uses_heap:
+            self.reset()
+
+    def confirm_build(self) -> None:
+        found, expected = self.harness.build_id(), self.image.record.build_id
+        if found != expected:
+            raise ForeignBuild(
+                f"the chip runs build {found}, not {expected}; is another program using the board?"
+            )
+
+    def retrying(self, action: Callable[[], T]) -> T:
+        """Do `action`. After a glitch, reset the chip and try again, up to ATTEMPTS times.
+
+        The code under test is to blame if it has run each time, if the last tries have failed at
+        the same request, and if the link is sound without it.
+        """
+        failed_at: list[int | None] = []
+        while True:
+            requests, calls = self.harness.requests, self.harness.calls
+            try:
+                return action()
+            except (Glitch, ForeignBuild) as error:
+                symptom, has_run = error, self.harness.calls > calls
+            if isinstance(symptom, ForeignBuild) and not has_run:
+                raise symptom
+            is_suspect = has_run and not isinstance(symptom, InstrumentGlitch)
+            failed_at.append(self.harness.requests - requests if is_suspect else None)
+            if len(failed_at) == ATTEMPTS:
+                break
+            self.retries.append(str(symptom))
+            self.reset()
+
+        if all(failed_at) and failed_at[-2] == failed_at[-1] and self._has_sound_link():
+            raise _blame(symptom)
+        raise BenchFault(f"after {ATTEMPTS} tries, {symptom}")
+
+    def _has_sound_link(self) -> bool:
+        try:
+            self.reset()
+            self.confirm_build()
+            self.harness.rehearse()
+        except (Glitch, ForeignBuild):
+            return False
+        return True
+
+
+class Deterministic(Device):
+    """A device whose link has no glitches, so that whatever looks like one is the code's fault."""
+
+    def retrying(self, action: Callable[[], T]) -> T:
+        try:
+            return action()
+        except (Glitch, ForeignBuild) as symptom:
+            cause = str(symptom).partition(";")[0]
+            raise BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}") from None
+
+
+def _blame(symptom: BenchFault) -> BuildFailure:
+    """A board cannot show whether silent code is in an endless loop or has restarted."""
+    cause = f"{str(symptom).partition(';')[0]}, {ATTEMPTS} times, with a sound link after a reset"
+    if isinstance(symptom, Silence):
+        return BuildFailure(Status.TIMED_OUT, f"it hangs or has crashed: {cause}")
+    return BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}")
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")

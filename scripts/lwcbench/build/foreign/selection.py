@@ -1,0 +1,68 @@
+"""Choosing the objects that the entry points need, as if all were given to the linker.
+
+A strong definition then beats a weak one, and two strong ones are an error. Objects that nothing
+needs are left out, so that a library's other algorithms neither count nor get in the way.
+"""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from lwcbench.build.elf import Linkage
+from lwcbench.build.objects import Object
+from lwcbench.errors import BuildFailure, Status
+
+
+def _provider(
+    name: str, chosen: Sequence[Object], tiers: Iterable[Sequence[Object]]
+) -> Object | None:
+    """The object that must be added for this symbol, if there is one."""
+    for objects in tiers:
+        strong = [found for found in objects if name in found.symbols[Linkage.STRONG]]
+        if strong:
+            return strong[0]
+        if any(found.defines(name) for found in chosen):
+            return None
+        if others := [found for found in objects if found.defines(name)]:
+            return others[0]
+    return None
+
+
+def choose(
+    roots: Iterable[str],
+    always: Sequence[Object],
+    ordinary: Sequence[Object],
+    spare: Sequence[Object],
+) -> list[Object]:
+    """`spare` objects, such as test drivers, serve only for symbols that no other defines."""
+    chosen: list[Object] = []
+    waiting, seen = list(roots), set()
+
+    def take(found: Object | None) -> None:
+        if found and found not in chosen:
+            chosen.append(found)
+            for linkage in (Linkage.UNDEFINED, Linkage.WEAK, Linkage.COMMON):
+                waiting.extend(sorted(found.symbols[linkage]))
+
+    for found in always:
+        take(found)
+    while waiting:
+        if (name := waiting.pop(0)) not in seen:
+            seen.add(name)
+            take(_provider(name, chosen, [ordinary, spare]))
+    return [found for found in [*ordinary, *spare] if found in chosen]
+
+
+def refuse_twins(chosen: Sequence[Object], ordinary: Sequence[Object], root: Path) -> None:
+    def name_of(found: Object) -> Path:
+        source = found.unit.source
+        return source.relative_to(root) if source.is_relative_to(root) else Path(source.name)
+
+    for one in (found for found in chosen if found in ordinary):
+        for other in ordinary:
+            shared = (one.symbols[Linkage.STRONG] & other.symbols[Linkage.STRONG]) - {"main"}
+            if shared and other is not one:
+                raise BuildFailure(
+                    Status.BUILD_FAILED,
+                    f"{name_of(one)} and {name_of(other)} both define {min(shared)}; leave one out "
+                    "with `exclude` (--exclude)",
+                )

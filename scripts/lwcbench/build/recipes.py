@@ -1,0 +1,204 @@
+"""Choosing the files of a program from the catalog."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from lwcbench import catalog, kinds
+from lwcbench.build.recipe import Code, HarnessRecipe, Primitive, Recipe
+from lwcbench.catalog import Implementation, directives, folders
+from lwcbench.catalog.foreign import supercop
+from lwcbench.model.keys import Build
+from lwcbench.model.paths import FIRMWARE, ROOT, short
+
+HARNESS = FIRMWARE / "harness"
+INTERFACE = HARNESS / "include"
+SUPPORT = FIRMWARE / "support"  # what other people's code expects its surroundings to supply
+HEAP = HARNESS / "heap/heap.c"
+CONSTRUCTORS = HARNESS / "constructors/constructors.c"
+ABORT = HARNESS / "abort/abort.c"
+HOST_MAIN = FIRMWARE / "host/main.c"
+ARDUINO_MANIFESTS = ["library.properties", "library.json"]
+ENGINE_FOLDERS = {"avrsim": "avr", "emulator": "emulator"}  # under simulators/
+
+
+def _short(files: Iterable[Path]) -> list[Path]:
+    return [Path(short(file)) for file in files]
+
+
+def _sources(files: Iterable[Path]) -> list[Path]:
+    return _short(file for file in files if file.suffix in folders.SOURCE_SUFFIXES)
+
+
+def _folders(files: Iterable[Path]) -> list[Path]:
+    return _short(dict.fromkeys(file.parent for file in files))
+
+
+def _adapter(kind: str) -> Path:
+    return HARNESS / f"adapters/{kind}.c"
+
+
+@cache
+def _target_files(target: str) -> list[Path]:
+    """A file hides those of the same name in later folders."""
+    found: dict[Path, Path] = {}
+    for name in [target, *catalog.targets()[target].hal]:
+        folder = FIRMWARE / "targets" / name
+        for file in catalog.files_below(folder):
+            found.setdefault(file.relative_to(folder), file)
+    return list(found.values())
+
+
+def for_harness(target: str) -> HarnessRecipe:
+    build_id = HARNESS / "build_id.c"
+    return HarnessRecipe(
+        target_flags=catalog.targets()[target].flags,
+        core=_short(file for file in sorted(HARNESS.glob("*.[cS]")) if file != build_id),
+        hal=_sources(_target_files(target)),
+        build_id=Path(short(build_id)),
+        folders=_folders([build_id, *_target_files(target)]),
+    )
+
+
+def _own_flags(implementation: Implementation) -> list[str]:
+    """A relative folder after -I starts from the implementation's."""
+    flags = [
+        f"-I{implementation.folder / flag[2:]}" if flag.startswith("-I") else flag
+        for flag in implementation.further_flags
+    ]
+    if any((implementation.folder / name).exists() for name in ARDUINO_MANIFESTS):
+        flags.insert(0, "-DARDUINO=10819")
+    return flags
+
+
+def _primitives(implementation: Implementation) -> list[Primitive]:
+    return [
+        Primitive(
+            operation=operation,
+            name=name,
+            sources=_short(called.sources),
+            folder=Path(short(called.folder)),
+        )
+        for (operation, name), called in supercop.called_by(implementation).items()
+    ]
+
+
+def _call(kind: str, implementation: Implementation) -> dict[str, str]:
+    call = implementation.data.call or {}
+    return {next(iter(kinds.named(kind).functions)): call} if isinstance(call, str) else call
+
+
+def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int]) -> Code:
+    files, data = implementation.files, implementation.data
+    own = Code(
+        kind=kind,
+        sources=_short(implementation.sources),
+        folders=_folders(files),
+        flags=_own_flags(implementation),
+        sizes=dict(sizes),
+    )
+    if not implementation.foreign:
+        return own
+
+    shared, root = supercop.shared_files(implementation), implementation.folder
+    lookup = directives.lookup(implementation.includes, [*files, *_supplied_files()])
+    only_a_header = [file.name for file in [implementation.only] if file and not own.sources]
+    further = {
+        "foreign": True,
+        "sources": [*own.sources, *_sources(shared)],
+        "folders": [*own.folders, *_folders(shared)],
+        "readable": _short(implementation.boundary.folders if implementation.boundary else [root]),
+        "root": Path(short(root)),
+        "names": list(root.relative_to(implementation.home or root.parent).parts),
+        "roots": _short(
+            f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))
+        ),
+        "misspelt": {name: Path(short(file)) for name, file in lookup.misspelt.items()},
+        "headers": [n for n in ("api.h", f"crypto_{kind}.h") if _has_header(implementation, n)],
+        "include": [*only_a_header, *data.include],
+        "call": _call(kind, implementation),
+        "supercop": bool(implementation.checksum_file),
+        "primitives": _primitives(implementation),
+    }
+    return own.model_copy(update=further)
+
+
+def _has_header(implementation: Implementation, name: str) -> bool:
+    beside = implementation.only and (implementation.folder / name).is_file()
+    return bool(beside) or any(file.name == name for file in implementation.files)
+
+
+@cache
+def _supplied_files() -> list[Path]:
+    return [*catalog.files_below(INTERFACE), *catalog.files_below(SUPPORT)]
+
+
+def _is_reference_hash(build: Build, implementation: Implementation) -> bool:
+    """These are tried with the adapter's options on the host, as they write the vectors. On a chip
+    they go without, since the expected results hold traces of those very images."""
+    is_ours = not implementation.foreign and implementation.name == "ref"
+    return is_ours and not kinds.named(build.kind).is_cipher
+
+
+def for_target(
+    build: Build,
+    implementation: Implementation,
+    state_bytes: int = 0,
+    sizes: Mapping[str, int] | None = None,
+) -> Recipe:
+    """`sizes` are the algorithm's, if its vectors show them."""
+    target, code = catalog.targets()[build.target], code_of(build.kind, implementation, sizes or {})
+    recipe = Recipe(
+        harness=for_harness(build.target),
+        adapter=Path(short(_adapter(build.kind))),
+        interface=Path(short(INTERFACE)),
+        architectures=target.architectures,
+        link_flags=target.link_flags,
+        linker_scripts=_short(file for file in _target_files(build.target) if file.suffix == ".ld"),
+        library=_sources(f for f in _target_files(build.target) if f.parent.name == "library"),
+        flash_bytes=target.flash_bytes,
+        ram_bytes=target.ram_bytes,
+        code=code,
+        optimization=build.optimization,
+        state_bytes=state_bytes,
+        takes_options=not _is_reference_hash(build, implementation),
+    )
+    if state_bytes:
+        return recipe
+    return recipe.with_code(sources=[s for s in code.sources if s.name != kinds.PERMUTE_FILE])
+
+
+def for_host(kind: str, implementation: Implementation) -> list[Path]:
+    """The sources and headers of a program that runs the implementation on the host."""
+    ours = [HOST_MAIN, HARNESS / "adapter.h", _adapter(kind)]
+    return _short([*implementation.files, *ours, *catalog.files_below(INTERFACE)])
+
+
+def for_engine(name: str) -> list[Path]:
+    """The sources and headers of the engine that a target's `runner` names."""
+    folders = [ROOT / "simulators" / folder for folder in (ENGINE_FOLDERS[name], "common")]
+    return _short(file for folder in folders for file in catalog.files_below(folder))
+
+
+def harness_files(target: str) -> list[Path]:
+    return [
+        *sorted([*HARNESS.glob("*.[chS]"), *HARNESS.glob("guard/*.inc")]),
+        ABORT,
+        HEAP,
+        CONSTRUCTORS,
+        *_target_files(target),
+    ]
+
+
+def code_files(kind: str, implementation: Implementation) -> list[Path]:
+    """The files that compiling an implementation can read, as far as that is known beforehand."""
+    files = [*implementation.files, _adapter(kind), *catalog.files_below(INTERFACE)]
+    if implementation.foreign:
+        called = supercop.called_by(implementation).values()
+        files += [file for primitive in called for file in primitive.files]
+        files += [*supercop.shared_files(implementation), *catalog.files_below(SUPPORT)]
+    return files
+
+
+def build_files(build: Build, implementation: Implementation) -> list[Path]:
+    return [*code_files(build.kind, implementation), *harness_files(build.target)]

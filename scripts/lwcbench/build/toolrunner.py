@@ -1,0 +1,191 @@
+"""Running a toolchain's programs inside a build's folder, so that the maps name no path."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Protocol
+
+from lwcbench.build import diagnostics, includes
+from lwcbench.catalog.foreign.boundary import Boundary, refusal
+from lwcbench.errors import BuildFailure, Status, ToolFault
+
+TOOL_SECONDS = 120
+PLAIN_MESSAGES = {"LC_ALL": "C"}
+LENIENT_CLANG = ["-Qunused-arguments", "-Wno-unknown-warning-option"]  # it gets gcc's flags
+# Assembly that can read a file. clang's own assembler does not say which.
+_MAY_READ = re.compile(r"\.(inc|macro|irp)", re.IGNORECASE)
+
+
+class Tools(Protocol):
+    """A cross toolchain, or the host's."""
+
+    @property
+    def prefix(self) -> str: ...
+
+    def locate(self) -> Path: ...
+
+    def program(self, name: str) -> str: ...
+
+    def clang_command(self) -> list[str]: ...
+
+
+def picolibc(toolchain: Tools) -> Path | None:
+    """The C library that Debian keeps beside the compiler, although the compiler does not look
+    there."""
+    folder = toolchain.locate().resolve().parents[1] / "lib/picolibc" / toolchain.prefix
+    return folder if toolchain.prefix and folder.is_dir() else None
+
+
+def _include_folders(command: tuple[str, ...]) -> list[Path]:
+    options = (re.fullmatch(r"-(?:I|iquote|idirafter)(/.*)", word) for word in command)
+    return [Path(option[1]) for option in options if option]
+
+
+@cache
+def _own_headers(*compiler: str) -> list[Path]:
+    """The folders in which a compiler looks by itself. It may lack C++."""
+    found = []
+    for language in ("c", "c++"):
+        command = [*compiler, "-E", "-v", f"-x{language}", os.devnull]
+        done = subprocess.run(command, capture_output=True, env=os.environ | PLAIN_MESSAGES)
+        found += includes.search_path(os.fsdecode(done.stderr))
+    return found
+
+
+class ToolRunner:
+    """Each method returns the program's output, or raises a BuildFailure or a ToolFault."""
+
+    def __init__(
+        self, toolchain: Tools, folder: Path, threads: int = 1, boundary: Boundary | None = None
+    ) -> None:
+        """With a `boundary`, code fails if it reads anything else but the toolchain's headers."""
+        self._boundary = boundary.widened([folder]) if boundary else None
+        self.toolchain, self.folder, self.threads = toolchain, folder, threads
+        self.compiler, self.picolibc = str(toolchain.locate()), picolibc(toolchain)
+        self._read: set[Path] = set()
+        self._environment = os.environ | PLAIN_MESSAGES
+
+    @property
+    def files_read(self) -> list[Path]:
+        """The files outside the runner's own folder."""
+        own = self.folder.absolute()
+        return [file for file in self._read if file.is_absolute() and not file.is_relative_to(own)]
+
+    @property
+    def _gcc(self) -> list[str]:
+        if self.picolibc:
+            return [self.compiler, f"-isystem{self.picolibc}/include", f"-B{self.picolibc}/lib/"]
+        return [self.compiler]
+
+    def gcc(self, *arguments: str) -> str:
+        return self._run(*self._gcc, *arguments)
+
+    def preprocess(self, source: Path, flags: list[str]) -> str:
+        self._admit([source.absolute()])
+        return self.gcc(*flags, "-H", "-E", str(source.absolute()))
+
+    def compile(self, source: Path, flags: list[str], output: str) -> None:
+        self._admit([source.absolute()])
+        rules = [f"{output}.d", f"{output}.as.d"]
+        tell_reads = ["-H", "-MD", f"-MF{rules[0]}", f"-Wa,--MD,{rules[1]}"]
+        command = [*self._gcc, *flags, *tell_reads, "-pipe", "-c", str(source.absolute())]
+        self._run(*command, "-o", output, rules=rules)
+
+    def compile_code(self, source: Path, flags: list[str], output: str) -> None:
+        """Compile one of the implementation's sources. Assembly stays with gcc's assembler."""
+        if source.suffix.lower() == ".s" or not self._clang:
+            self.compile(source, flags, output)
+            return
+        self._admit([source.absolute()])
+        rules = [f"{output}.d"]
+        command = [*self._clang, *flags, "-H", "-MD", f"-MF{rules[0]}", str(source.absolute())]
+        if self._boundary:
+            assembly = self.folder / Path(output).with_suffix(".s")
+            self._run(
+                *command,
+                "-g0",
+                "-fno-integrated-as",
+                "-S",
+                "-o",
+                str(assembly.absolute()),
+                rules=rules,
+            )
+            if _MAY_READ.search(os.fsdecode(assembly.read_bytes())):
+                self.compile(assembly, flags, output)
+                return
+            assembly.unlink()
+        self._run(*command, "-c", "-o", output, rules=rules)
+
+    @cached_property
+    def _clang(self) -> list[str]:
+        """The command, with the headers of gcc's C library, or nothing if clang is not chosen."""
+        if not (command := self.toolchain.clang_command()):
+            return []
+        if not self.toolchain.prefix:  # clang knows where the host's headers are
+            return [*command, *LENIENT_CLANG]
+        headers = next(f for f in _own_headers(*self._gcc) if (f / "string.h").is_file())
+        return [*command, "-nostdlibinc", f"-isystem{headers}", *LENIENT_CLANG]
+
+    def write(self, name: str, text: str) -> Path:
+        """Write a source or a header of our own making, and return its path."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(os.fsencode(text))
+        return path
+
+    def tool(self, name: str, *arguments: str) -> str:
+        return self._run(self.toolchain.program(name), *arguments)
+
+    def _admit(self, files: Iterable[Path]) -> None:
+        """This comes before any message is shown, since a message may quote what was read."""
+        if not self._boundary:
+            return
+        outside = [path for file in files if not self._boundary.holds(path := self.folder / file)]
+        if outside := [path for path in outside if os.path.lexists(path)]:
+            compilers = filter(None, [self._gcc, self._clang])
+            usual = Boundary.of(f for command in compilers for f in _own_headers(*command))
+            for file in sorted(path for path in outside if not usual.holds(path)):
+                raise BuildFailure(Status.BUILD_FAILED, refusal("it reads", file))
+
+    def _listed_in(self, rules: Iterable[str]) -> list[Path]:
+        """The files in these Makefile rules, which a failed tool may not have written."""
+        found = []
+        for rule in filter(Path.exists, (self.folder / name for name in rules)):
+            found += includes.prerequisites(os.fsdecode(rule.read_bytes()))
+            rule.unlink()
+        return found
+
+    def _run(self, *command: str, rules: Iterable[str] = ()) -> str:
+        program = Path(command[0]).name
+        try:
+            done = subprocess.run(
+                command,
+                cwd=self.folder,
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=TOOL_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            reason = f"{program} has not finished after {TOOL_SECONDS} s"
+            raise BuildFailure(Status.BUILD_FAILED, reason) from None
+        except OSError as error:
+            raise ToolFault(f"{command[0]} does not run: {error.strerror}") from None
+
+        said = os.fsdecode(done.stderr)
+        read = [*includes.headers(said), *self._listed_in(rules)]
+        self._read.update(read)
+        if done.returncode:
+            self._read.update(includes.behind_failure(said, _include_folders(command)))
+        self._admit([*read, *includes.named_in(said)])
+        messages = includes.without_headers(done.stderr.decode(errors="replace"))
+        sys.stderr.write(messages)
+        if done.returncode < 0:
+            raise ToolFault(f"{program} was stopped by signal {-done.returncode}; run again")
+        if done.returncode:
+            raise diagnostics.machine_fault(messages) or diagnostics.failure(messages)
+        return done.stdout.decode(errors="replace")

@@ -1,0 +1,116 @@
+"""lwcbench export: measure the algorithms' code on a chip, and write the fastest to a folder."""
+
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from lwcbench.analysis import metrics, picking, ranking, speed
+from lwcbench.analysis.results import Results, StudyResults, key_of
+from lwcbench.build import joint_link
+from lwcbench.cli import direct
+from lwcbench.errors import Problem
+from lwcbench.export import folder
+from lwcbench.export.choice import Choice
+from lwcbench.model.image import Image
+from lwcbench.model.keys import Build
+from lwcbench.model.metric import labels
+from lwcbench.model.text import number
+from lwcbench.model.validation import unknown
+from lwcbench.report.tables.table import Table, pick
+from lwcbench.study import Study, config
+
+LENGTHS = [128, 16]  # the speed at the first decides between implementations
+TOO_WEAK = "That is fewer than {}, so do not take it for a new design."
+
+
+def _study(algorithms: Sequence[str], target: str, implementation: str | None) -> Study:
+    asked = {"algorithms": ",".join(algorithms), "targets": target}
+    asked["implementations"] = implementation or "all"
+    fixed = {"message_bytes": LENGTHS, "runs": 1, "strict": False}
+    asked["bench"] = direct.bench_for(target)
+    study = Study(config.parse(config.defaults() | asked | fixed))
+    if len({row.build.target for row in study.rows}) > 1:
+        raise Problem("an export is for one target")
+    if implementation:
+        everything = Study(study.config.model_copy(update={"implementations": ["all"]})).rows
+        for key in {row.build.algorithm_key for row in everything}:
+            if all(row.build.algorithm_key != key for row in study.rows):
+                has = {r.build.implementation for r in everything if r.build.algorithm_key == key}
+                raise Problem(f"{key}: {unknown('implementation', implementation, has)}")
+    return study
+
+
+def fastest(results: Results) -> list[Build]:
+    """For each algorithm. The user has named it, so no floor of strength applies."""
+    chosen = []
+    for _, rows in results.metrics.groupby(["kind", "algorithm"], sort=False):
+        firsts = rows.drop_duplicates(list(Build._fields))
+        contest = picking.screen(results, firsts, min_security_bits=0)
+        if contest.allowed.empty:
+            first = contest.rows.iloc[0]
+            raise Problem(f"{first['algorithm']} cannot be exported: {first['objection']}")
+        chosen.append(key_of(ranking.best_first(contest.allowed, "time_us").iloc[0])[0])
+    return chosen
+
+
+def _cautions(results: StudyResults, build: Build) -> list[str]:
+    """Its strength, its limits and the risks of its findings."""
+    rows = results.ok[[key_of(row)[0] == build for _, row in results.ok.iterrows()]].head(1)
+    picked = picking.screen(results, rows, min_security_bits=0).rows
+    cautions = picking.strengths(results, picked)
+    if picked["security_bits"].iloc[0] < results.min_security_bits:
+        cautions.insert(1, TOO_WEAK.format(results.min_security_bits))
+    if found := picking.findings_of(picked.iloc[0]):
+        cautions.append(f"Findings of {build.algorithm}: {found}.")
+    return [*cautions, *picking.dangers(picked)]
+
+
+def _figures(results: StudyResults, builds: list[Build], saved: joint_link.Saving) -> Table:
+    rows = results.ok[[key_of(row)[0] in builds for _, row in results.ok.iterrows()]]
+    headings = {"algorithm": "Algorithm", "implementation": "Code", "operation": "Operation"}
+    headings |= {"message_bytes": "Bytes"} | labels("cycles", "time_us", "rom_bytes", "ram_bytes")
+    if speed.lacks_cycles(rows):
+        del headings["cycles"]
+    first = rows.drop_duplicates(list(Build._fields))
+
+    footer = []
+    if len(builds) > 1:
+        together = number(first["rom_bytes"].sum() - saved.rom_bytes)
+        shared = f", because they share {number(saved.rom_bytes)}" if saved.rom_bytes > 0 else ""
+        footer.append(f"Together they take {together} bytes of ROM{shared}.")
+    footer += [sentence for build in builds for sentence in _cautions(results, build)]
+    if not first["findings"].any():
+        footer.append("The checks have no finding.")
+    if unchecked := dict.fromkeys(" ".join(first["unchecked"]).split()):
+        footer.append(f"Not checked: {', '.join(unchecked)}.")
+    figures = rows.astype(dict.fromkeys(["cycles", "time_us", "rom_bytes", "ram_bytes"], float))
+    footer += [f"{results.origin(rows)}.", *results.cycle_notes(rows)]
+    return Table(results.chip(builds[0].target), pick(figures, headings), footer, digits=4)
+
+
+def export(algorithms: Sequence[str], target: str, implementation: str | None, out: Path) -> str:
+    """Write the folder, and return what to print."""
+    study = _study(algorithms, target, implementation)
+    with tempfile.TemporaryDirectory(prefix="lwcbench-") as name:
+        scratch = Path(name)
+        jobs = {job.rows[0].build: job for job in direct.jobs_of(study, scratch)}
+        threads = os.cpu_count() or 1
+        outcomes = {b: direct.run(job, threads, with_profiles=False) for b, job in jobs.items()}
+        description = study.description([row for job in jobs.values() for row in job.rows])
+        results = StudyResults(description, metrics.compute(description)[1])
+
+        builds, choices = fastest(results), []
+        tools = jobs[builds[0]].compiler.toolchain
+        for build in builds:
+            image = Image(jobs[build].folder, outcomes[build].verified)
+            code = study.algorithms[build.algorithm_key], study.implementation(build)
+            parts = joint_link.parts_of(image, tools, scratch)
+            choices.append(
+                Choice(*code, jobs[build].recipe, image, parts, _cautions(results, build))
+            )
+        saved = joint_link.saving([(each.image, each.parts) for each in choices], tools, scratch)
+        table = _figures(results, builds, saved)
+        made = folder.files(choices, builds[0].target, table.markdown())
+    folder.write(made, out)
+    return f"{table.text()}\nWrote {len(made)} files to {out}. Start with README.md and lwc.h."

@@ -1,0 +1,46 @@
+"""What can go wrong. The user sees each of these errors as one message, without a traceback."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    OK = "ok"
+    BUILD_FAILED = "build-failed"
+    TOO_LARGE = "too-large"
+    NO_VECTORS = "no-vectors"
+    WRONG_OUTPUT = "wrong-output"
+    CRASHED = "crashed"
+    TIMED_OUT = "timed-out"
+    PASSED_OVER = "passed-over"  # it is for another architecture, and gets no row in the metrics
+
+
+class Problem(Exception):
+    """Something that the user can put right. The message gives the cause and the fix."""
+
+
+class BenchFault(Problem):
+    """A fault of the bench. It fails the job and is never cached as a build's status."""
+
+
+class Glitch(BenchFault):
+    """A fault of the bench that may be gone on the next try."""
+
+
+class Silence(Glitch):
+    """The chip has not answered in time."""
+
+
+class InstrumentGlitch(Glitch):
+    """A glitch for which the code under test is never blamed."""
+
+
+class ToolFault(Problem):
+    """A fault of the compiler or of the machine. It too fails the job and is never cached."""
+
+
+class BuildFailure(Problem):
+    """A fault of the code under test. With `strict: false` it becomes the build's status."""
+
+    def __init__(self, status: Status | str, reason: str) -> None:
+        super().__init__(reason)
+        self.status = Status(status)

@@ -1,0 +1,66 @@
+"""The first call after a reset: whether it differs from the second, and how deep its stack is."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lwcbench.bench.devices.device import Counters
+from lwcbench.errors import BuildFailure, Status
+from lwcbench.model.keys import Call
+from lwcbench.model.terms import Finding
+from lwcbench.stages import finding_text
+from lwcbench.stages.checks.probe import Prober
+
+LENGTHS = (1, 1)
+
+
+def _by_instructions(prober: Prober, counters: Counters, call: Call) -> bool:
+    harness = prober.device.harness
+    harness.calibrate()
+    bare = counters.stack()
+    prober.watched(call, True, [])
+    prober.caller.note_stack(call, counters.stack().beyond(bare))
+    first = prober.answer(call).cycles
+
+    harness.refill()
+    seen = prober.watched(call, False, [])
+    prober.repeats_itself &= not (seen.branch or seen.address)
+    if seen.branch:
+        what = (
+            f"its first call after a reset takes {first} cycles and its second "
+            f"{prober.answer(call).cycles}; they part in "
+            f"{finding_text.of_place(prober.device.image, seen.branch)}"
+        )
+        prober.caller.note(Finding.KEEPS_STATE, what, call)
+    return seen.whole
+
+
+def _by_cycles(prober: Prober, call: Call) -> bool:
+    harness = prober.device.harness
+    harness.calibrate()
+    first = harness.cycles()
+    harness.refill()
+    second = harness.cycles()
+    if abs(second - first) > (prober.device.jitter_cycles or 0):
+        what = f"its first call after a reset takes {first} cycles and its second {second}"
+        prober.caller.note(Finding.KEEPS_STATE, what, call)
+    return True
+
+
+def state(prober: Prober) -> list[Finding]:
+    """This comes before the vectors, which need to know of a frame that the paint does not show."""
+    if prober.device.jitter_cycles is None:
+        return []
+    counters, whole = prober.device.counters, True
+    try:
+        for case in prober.cases(*LENGTHS):
+            call = prober.sample(case)
+            prober.device.reset()
+            compare: Callable[[], bool] = partial(_by_cycles, prober, call)
+            if counters:
+                compare = partial(_by_instructions, prober, counters, call)
+            whole &= prober.usually(call, compare)
+    except BuildFailure as failure:
+        if failure.status is not Status.TOO_LARGE:
+            raise
+        return []
+    return [Finding.KEEPS_STATE] if whole else []

@@ -1,0 +1,102 @@
+"""Whether a secret chooses a branch or an address: calls that differ only in secrets must take the
+same course."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from lwcbench.bench.devices.device import Seen
+from lwcbench.kinds import Random
+from lwcbench.model.keys import Call
+from lwcbench.model.terms import Finding
+from lwcbench.stages import finding_text
+from lwcbench.stages.checks import forgery
+from lwcbench.stages.checks.probe import Prober
+from lwcbench.stages.samples import seeded_bytes
+
+FILLS: list[Random] = [
+    bytes,
+    lambda count: b"\xff" * count,
+    lambda count: seeded_bytes(count, "secret"),
+]
+
+
+class Group(NamedTuple):
+    usual: Call
+    others: dict[str, Call]  # by how each differs from it, in words
+
+
+def _with_other_secrets(prober: Prober, call: Call) -> Group:
+    caller, others = prober.caller, {}
+    for fill in FILLS:
+        parts = caller.parts(call).items()
+        secrets = {n: fill(len(part)) for n, part in parts if n not in prober.kind.public_parts}
+        others[finding_text.of_input(secrets)] = prober.kind.with_parts(call, caller.sizes, secrets)
+    return Group(call, others)
+
+
+def _of_decryption(prober: Prober, call: Call, encryptions: Group) -> Iterator[Group]:
+    """The verdict is no secret, so those that are accepted and those refused are two groups."""
+    caller, accepted = prober.caller, {}
+    for words, encryption in encryptions.others.items():
+        sealed = {"key": caller.parts(encryption)["key"]}
+        sealed["ciphertext"] = prober.answer(encryption).output[1:]
+        accepted[f"the ciphertext for {words}"] = prober.kind.with_parts(call, caller.sizes, sealed)
+    yield Group(call, accepted)
+
+    if size := forgery.tag_bytes(caller):
+        wrong_at = {
+            f"a tag that is wrong in byte {at} and not in byte 0": forgery.forged(
+                caller, call, forgery.flipping(at - size, bits=1 << at % 8)
+            )
+            for at in (0, size // 2, size - 1)
+        }
+        usual = wrong_at.pop(next(iter(wrong_at)))
+        yield Group(usual, wrong_at)
+
+
+def _groups(prober: Prober) -> Iterator[Group]:
+    calls = prober.samples(*prober.long_lengths())
+    if prober.kind.has_tag:
+        encryption, decryption = calls
+        yield (encryptions := _with_other_secrets(prober, encryption))
+        yield from _of_decryption(prober, decryption, encryptions)
+    else:
+        yield from (_with_other_secrets(prober, call) for call in calls)
+
+
+def _watch(prober: Prober, call: Call, records: bool) -> Seen:
+    if not prober.repeats_itself:  # its state, such as a generator of masks, must be the same
+        prober.device.reset()
+    return prober.usually(call, partial(prober.watched, call, records, []))
+
+
+def _same_verdict(prober: Prober, one: Call, other: Call) -> bool:
+    verdicts = {prober.answer(call).output[:1] for call in (one, other)}
+    return not prober.kind.has_tag or len(verdicts) == 1
+
+
+def secrets(prober: Prober) -> list[Finding]:
+    """Once two calls have parted at a branch, their addresses cannot be compared."""
+    if not prober.device.counters:
+        return []
+    caller, whole = prober.caller, True
+    for usual, others in _groups(prober):
+        whole &= _watch(prober, usual, records=True).whole
+        for words, call in others.items():
+            seen = _watch(prober, call, records=False)
+            for finding, sighting, verb in [
+                (Finding.SECRET_BRANCH, seen.branch, "branches"),
+                (Finding.SECRET_ADDRESS, seen.address, "uses an address"),
+            ]:
+                if (
+                    sighting
+                    and finding not in caller.findings
+                    and _same_verdict(prober, usual, call)
+                ):
+                    place = finding_text.of_place(prober.device.image, sighting)
+                    caller.note(finding, f"{place} {verb} differently with {words}", usual)
+
+    if Finding.SECRET_BRANCH in caller.findings or not whole:
+        return []
+    return [Finding.SECRET_BRANCH, Finding.SECRET_ADDRESS]

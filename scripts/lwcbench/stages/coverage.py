@@ -1,0 +1,98 @@
+"""Which vectors `kat: quick` runs: a whole file if that takes about a second, or else its edges."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from lwcbench.bench.protocol.harness import PAINTS
+from lwcbench.errors import BuildFailure, Status
+from lwcbench.kinds import Kind, Vector
+from lwcbench.model.keys import Call
+from lwcbench.model.terms import CycleSource
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.checks.probe import Prober
+
+SHORT_FILE, FEWEST = 64, 16  # vectors
+LEFT_TO_THE_LONGEST = range(66, 257)  # lengths of messages that slow code is spared
+# What a simulated chip does in a second. A board does what its clock and its serial port allow.
+CYCLES_PER_SECOND = {CycleSource.EXACT: 300_000_000, CycleSource.MODELLED: 100_000_000}
+BYTES_PER_SECOND, BITS_PER_BYTE = 800_000, 10
+
+
+class Budget(NamedTuple):
+    """The share of the budget that a call takes, and each byte that it processes or is sent."""
+
+    per_call: float
+    per_byte: float = 0
+    per_byte_sent: float = 0
+
+    def allows(self, kind: Kind, vectors: list[Vector]) -> bool:
+        calls = len(kind.operations) if kind.is_cipher else 1
+        processed = sum(sum(kind.lengths(vector)) for vector in vectors)
+        sent = sum(len(field) for vector in vectors for field in vector.values())
+        work = len(vectors) * self.per_call + processed * self.per_byte
+        return calls * (work + sent * self.per_byte_sent) <= 1
+
+
+EDGES_ALONE, EVERYTHING = Budget(per_call=1), Budget(per_call=0)
+
+
+def budget_of_a_second(prober: Prober) -> Budget:
+    """From a straight line through the cycles of a short call and of a long one."""
+    wiring = prober.device.wiring
+    second = CYCLES_PER_SECOND.get(wiring.cycle_source, wiring.clock_hz)
+    try:
+        short, long = (prober.samples(*lengths)[0] for lengths in [(1, 1), prober.long_lengths()])
+        few, many = (prober.answer(call).cycles / second for call in (short, long))
+    except BuildFailure as failure:
+        if failure.status is not Status.TOO_LARGE:
+            raise
+        return EDGES_ALONE
+    per_byte = max(many - few, 0) / max(len(long.data) - len(short.data), 1)
+    on_the_wire = 0 if prober.device.counters else BITS_PER_BYTE * wiring.cycles_per_bit / second
+    return Budget(few, per_byte, max(on_the_wire, 1 / BYTES_PER_SECOND))
+
+
+class Step(NamedTuple):
+    vector: Vector
+    output_of: Callable[[Call], bytes]
+    with_forgery: bool
+
+
+def _chosen(kind: Kind, vectors: list[Vector], budget: Budget) -> list[Vector]:
+    """A file with few of the edges' lengths has its shortest vectors added."""
+    if len(vectors) <= SHORT_FILE or budget.allows(kind, vectors):
+        return vectors
+    numbers = sorted(range(len(vectors)), key=lambda n: sum(kind.lengths(vectors[n])))
+    edges = {n for n in numbers if kind.is_at_an_edge(*kind.lengths(vectors[n]))}
+    if not budget.allows(kind, [vectors[number] for number in edges]):
+        edges = {n for n in edges if kind.lengths(vectors[n])[0] not in LEFT_TO_THE_LONGEST}
+    if len(edges) < FEWEST:
+        edges.update(numbers[:SHORT_FILE])
+    return [vectors[number] for number in sorted({*edges, numbers[-1]})]
+
+
+def for_a_second_build(kind: Kind, vectors: list[Vector], budget: Budget) -> list[Vector]:
+    """The edges. Slow code gets only some of them, at even steps down from the longest."""
+    edges = _chosen(kind, vectors, EDGES_ALONE)
+    if len(vectors) <= SHORT_FILE or budget.allows(kind, edges):
+        return edges
+    longest_first = sorted(edges, key=lambda vector: sum(kind.lengths(vector)), reverse=True)
+    return longest_first[:: len(edges) // FEWEST]
+
+
+def steps(caller: Caller, vectors: list[Vector], budget: Budget) -> Iterator[Step]:
+    """In a long file, the RAM is painted only for a length that has not come before.
+
+    The paints take turns, since a stray write can equal one.
+    """
+    kind, paints, seen = caller.kind, itertools.cycle(PAINTS), set[tuple[int, int]]()
+    is_thorough = budget is EVERYTHING or len(vectors) <= SHORT_FILE
+    for vector in _chosen(kind, vectors, budget):
+        lengths = kind.lengths(vector)
+        if is_thorough or not seen.issuperset(enumerate(lengths)):
+            seen.update(enumerate(lengths))
+            yield Step(vector, partial(caller.output_of, paint=next(paints)), with_forgery=True)
+        else:
+            yield Step(vector, caller.quick_output_of, kind.is_at_an_edge(*lengths))

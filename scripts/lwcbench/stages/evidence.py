@@ -1,0 +1,65 @@
+"""What shows that a case's outputs are right at its own lengths, which the vectors may not have."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from lwcbench.errors import BuildFailure, Status
+from lwcbench.kinds import Check, Evaluate, Sample
+from lwcbench.model.keys import Call
+from lwcbench.model.terms import VerifiedBy
+from lwcbench.stages import vector_runs
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.checks import reach
+from lwcbench.stages.second_opinion import SecondOpinion
+
+
+class Evidence(NamedTuple):
+    """What there is to compare a case with."""
+
+    calls_with_vectors: Collection[str]
+    oracle: Evaluate | None  # our `ref` code
+    second: SecondOpinion
+
+
+def _claim(caller: Caller, number: int, call: Call, output: bytes) -> Check:
+    return Check(call, output, f"output in run {number}, of {caller.kind.describe(call)}")
+
+
+def _first_output(caller: Caller, sample: Sample, is_known_right: bool) -> bytes:
+    call, expected = sample
+    output = caller.output_of(call)
+    if expected is not None and not expected.startswith(output[: len(expected)]):
+        caller.heed_return(call, is_known_right=False)
+        raise BuildFailure(Status.WRONG_OUTPUT, _claim(caller, 1, call, expected).complaint(output))
+    caller.heed_return(call, is_known_right)
+    return output
+
+
+def establish(
+    caller: Caller, samples: list[Sample], evidence: Evidence, decryption: Callable[[], Sample]
+) -> tuple[list[Sample], VerifiedBy]:
+    """The samples with the outputs that their runs must give, and the best reason to trust those.
+
+    `decryption` makes a sample that decrypts what the chip has encrypted at these lengths.
+    """
+    calls, found = [call for call, _ in samples], VerifiedBy.NOTHING
+    if evidence.oracle:
+        samples, found = list(zip(calls, evidence.oracle(calls), strict=True)), VerifiedBy.REFERENCE
+    reach.inputs(caller, calls[0], _first_output(caller, samples[0], bool(evidence.oracle)))
+
+    if evidence.second.witnesses:
+        samples = [(call, known or caller.output_of(call)) for call, known in samples]
+        claims = [
+            _claim(caller, n, call, known or b"") for n, (call, known) in enumerate(samples, 1)
+        ]
+        if evidence.second.confirms(claims):
+            found = VerifiedBy.SECOND_BUILD
+    if calls[0].shape in evidence.calls_with_vectors:
+        return samples, VerifiedBy.VECTORS
+    if found is VerifiedBy.NOTHING and "decrypt" in caller.kind.operations:
+        call, plaintext = decryption()
+        if plaintext is not None:  # a block cipher has one length, at which verifying has done this
+            subject = f"plaintext after a round trip, in {caller.kind.describe(call)}"
+            vector_runs.run_check(caller, Check(call, plaintext, subject), caller.output_of)
+        found = VerifiedBy.ROUND_TRIP
+    return samples, found

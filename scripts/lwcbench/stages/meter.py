@@ -1,0 +1,166 @@
+"""Measuring one run: its stack, its cycles, and whatever the bench's instrument observes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from lwcbench.bench.connection import Bench
+from lwcbench.bench.devices.device import Stack, Tally
+from lwcbench.bench.instruments.instrument import Observation
+from lwcbench.bench.protocol.harness import PAINTS, PLAIN
+from lwcbench.errors import BuildFailure, Glitch, Status
+from lwcbench.kinds import Check
+from lwcbench.model.capturefile import Run
+from lwcbench.model.keys import Call, Case
+from lwcbench.model.records import Plan
+from lwcbench.model.terms import EnergySource
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.checks.probe import during
+from lwcbench.stages.samples import seeded_bytes
+
+TIMER_SLACK = 2  # the cycles by which the chip's timer may differ from a simulator's count
+LOST_OVERFLOW = 2**15  # a timer of 16 bits that falls further behind has lost one
+
+
+class Meter:
+    def __init__(self, bench: Bench, case: Case, plan: Plan, caller: Caller) -> None:
+        self.device, self.instrument, self.caller = bench.device, bench.instrument, caller
+        self.case, self.plan = case, plan
+        self.settings = bench.set_up(plan)
+        self._harness_tally: Tally | None = None
+        self._harness_stack: Stack | None = None
+        self._instructions: int | None = None
+        self._output, self._reserved_bytes = b"", 0  # of the last timed call
+
+    def run(
+        self, number: int, call: Call, expected: bytes | None, decoy: Call | None = None
+    ) -> Run:
+        """Measure one input. Without an `expected` output, its calls must agree with each other.
+
+        A `decoy` runs before each timed call.
+        """
+        with during(self.caller.kind.describe(call)):
+            run = self.device.retrying(partial(self._try_run, number, call, expected, decoy))
+        if number == 1:
+            run.first_call_cycles = self.device.retrying(partial(self._first_call_cycles, call))
+        run.retries, self.device.retries = self.device.retries, []
+        return run
+
+    def _try_run(self, number: int, call: Call, expected: bytes | None, decoy: Call | None) -> Run:
+        harness, caller = self.device.harness, self.caller
+        self.device.confirm_build()
+        stack_bytes, heap_bytes = caller.with_room(call, PLAIN, partial(self._memory, call))
+        if expected is None:
+            expected = harness.output()
+
+        caller.load_to_time(call, decoy)
+        caller.warm_up()
+        run, observation = self._time(number)
+        output = self._output
+        self.device.confirm_build()
+        caller.heed_return(call, is_known_right=False)
+        stack_bytes = max(stack_bytes, self._reserved_bytes, self._constructor_stack_bytes())
+        if output[: len(expected)] != expected[: len(output)]:  # an XOF may give more, or less
+            subject = f"output in run {number}, of {caller.kind.describe(call)}"
+            complaint = Check(call, expected, subject).complaint(output)
+            raise BuildFailure(Status.WRONG_OUTPUT, complaint)
+
+        run.stack_bytes, run.heap_bytes = stack_bytes, heap_bytes
+        run.input, run.output = call.data, output.hex()
+        if self.instrument and observation:
+            self.instrument.check(observation)
+            return replace(run, **observation._asdict())
+        return run
+
+    def _memory(self, call: Call) -> tuple[int, int]:
+        """The stack and the heap of the loaded call. The heap is that of a single call."""
+        harness = self.device.harness
+        first = self.caller.inspect(call, PAINTS[0]).stack_bytes
+        heap_bytes = harness.heap_bytes() if self.device.image.record.uses_heap else 0
+        harness.refill()
+        return max(first, self.caller.inspect(call, PAINTS[1]).stack_bytes), heap_bytes
+
+    def _reserved_stack_bytes(self) -> int:
+        """Of the last call, with what it has not written. Only a simulated chip knows that."""
+        if not self.device.counters or not self._harness_stack:
+            return 0
+        return self.device.counters.stack().beyond(self._harness_stack)
+
+    def _constructor_stack_bytes(self) -> int:
+        has_constructors = self.device.image.record.has_constructors
+        return self.device.harness.constructor_stack_bytes() if has_constructors else 0
+
+    def _first_call_cycles(self, call: Call) -> int | None:
+        self.device.reset()
+        self.caller.load_to_time(call)
+        self.device.harness.calibrate()
+        return self.device.harness.cycles()
+
+    def _time(self, number: int) -> tuple[Run, Observation | None]:
+        """Time the loaded call, then repeat it for the instrument, which needs its length.
+
+        The run has only its times so far.
+        """
+        observation = None
+        if self.instrument:
+            self.instrument.calibrate(self._calibrate)
+            cycles = self._call()
+            call, seeds = partial(self._repeat, cycles), partial(self._noise_seed, number)
+            if self.instrument.energy_source is EnergySource.INA219:
+                self.caller.load_to_loop()
+            observation = self.instrument.observe(call, cycles, seeds)
+        else:
+            self._calibrate()
+            cycles = self._call()
+            self._repeat(cycles)
+        return Run(cycles, 0, "", self._instructions), observation
+
+    def _call(self) -> int:
+        """The input is renewed afterwards, so that nothing comes between arming and calling."""
+        cycles = self.device.harness.cycles()
+        self._output, self._reserved_bytes = (
+            self.device.harness.output(),
+            self._reserved_stack_bytes(),
+        )
+        self.caller.renew()
+        return cycles
+
+    def _counted(self, pulse: Callable[[], object]) -> Tally | None:
+        if self.device.counters:
+            return self.device.counters.count(pulse)
+        pulse()
+        return None
+
+    def _calibrate(self) -> None:
+        self._harness_tally = self._counted(self.device.harness.calibrate)
+        if self.device.counters:
+            self._harness_stack = self.device.counters.stack()
+
+    def _repeat(self, cycles: int) -> None:
+        """Run the call again. It must take the same cycles, by every count that the device has."""
+        tally = self._counted(partial(self._expect_cycles, cycles))
+        if tally and self._harness_tally:
+            self._instructions = tally.instructions - self._harness_tally.instructions
+            counted = tally.cycles - self._harness_tally.cycles
+            if counted - cycles > LOST_OVERFLOW:
+                raise BuildFailure(
+                    Status.CRASHED,
+                    "it keeps interrupts disabled for so long that the timer loses an overflow, "
+                    f"and counts {cycles} of its {counted} cycles",
+                )
+            if abs(counted - cycles) > TIMER_SLACK:
+                raise Glitch(
+                    f"the simulator and the chip's timer disagree: they count {counted} and "
+                    f"{cycles} cycles"
+                )
+
+    def _expect_cycles(self, expected: int) -> None:
+        cycles = self._call()
+        if abs(cycles - expected) > (self.device.jitter_cycles or 0):
+            raise Glitch(f"the same input takes {expected} cycles and then {cycles}")
+
+    def _noise_seed(self, number: int, recording: int) -> int:
+        """The seed follows the image and not its name, so that two equal images tie."""
+        build_id = self.device.image.record.build_id
+        seed = seeded_bytes(8, self.plan.seed, build_id, self.case, number, recording)
+        return int.from_bytes(seed)

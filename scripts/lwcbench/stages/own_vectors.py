@@ -1,0 +1,46 @@
+"""For code without vectors: the chip computes some itself, and they are put to the test.
+
+Its decryption must undo its encryption, and a second build must give the same outputs.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from lwcbench.kinds import Check, Vector
+from lwcbench.model.keys import Call
+from lwcbench.model.terms import Finding
+from lwcbench.model.witnesses import Witness
+from lwcbench.stages import coverage, vector_runs
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.checks import forgery
+from lwcbench.stages.checks.probe import during
+from lwcbench.stages.second_opinion import SecondOpinion
+
+LONGEST = 257  # bytes, which any second build has room for
+
+
+def _try(caller: Caller, step: coverage.Step, claims: list[Check]) -> None:
+    """A length that the code refuses is left to the case that has it."""
+
+    def evaluate(calls: Sequence[Call]) -> list[bytes]:
+        with during(caller.kind.describe(calls[0])):
+            return list(map(step.output_of, calls))
+
+    (vector,) = caller.kind.completed([step.vector], evaluate)
+    if caller.harness.returned_failure and Finding.RETURNS_ERROR not in caller.findings:
+        return
+    for check in caller.kind.checks(vector):
+        vector_runs.run_check(caller, check, caller.quick_output_of)
+        forgery.try_with_vector(caller, check.call, step.output_of)
+        claims.append(check)
+
+
+def run(caller: Caller, example: Vector, second: SecondOpinion) -> Witness | None:
+    """Return the second build that agrees, if one does."""
+    kind, tally, claims = caller.kind, vector_runs.Tally(), list[Check]()
+    every = [v for part in kind.inputs(example) for v in part if max(kind.lengths(v)) <= LONGEST]
+    for step in coverage.steps(caller, every, coverage.EDGES_ALONE):
+        tally.attempt(caller, partial(_try, caller, step, claims))
+    if not tally.passed:
+        raise tally.too_long[0]
+    return second.confirms(claims) if claims else None

@@ -1,0 +1,82 @@
+"""Running an algorithm's known-answer vectors on the chip, and then the checks."""
+
+from lwcbench.bench.connection import connect
+from lwcbench.errors import BuildFailure
+from lwcbench.model.image import Image
+from lwcbench.model.records import Flashed, Verified
+from lwcbench.model.terms import Finding, KatMode
+from lwcbench.model.wiring import Wiring
+from lwcbench.model.witnesses import Witness
+from lwcbench.stages import checks, coverage, known_answers, own_vectors, vector_runs
+from lwcbench.stages.caller import Caller
+from lwcbench.stages.checks import first_call
+from lwcbench.stages.checks.probe import Prober
+from lwcbench.stages.known_answers import KnownAnswers, Origin
+from lwcbench.stages.second_opinion import NO_SECOND_OPINION, SecondOpinion
+
+
+def _without_vectors(known: KnownAnswers, witness: Witness | None) -> str:
+    lack = known.lack
+    if known.sets:
+        lack = "all of its vectors are too long for this chip's RAM, so add a shorter one"
+    if witness:
+        return f"only {witness.title} agrees with it; {lack}"
+    return f"no second build agrees with it either; {lack}"
+
+
+def _examine(
+    caller: Caller, started: Verified, origin: Origin, second: SecondOpinion, kat: KatMode
+) -> Verified:
+    known = known_answers.read(origin, started.sizes)
+    example = known.example(started.sizes)
+    prober = Prober(caller, example)
+    made = first_call.state(prober)
+
+    budget = coverage.EVERYTHING if kat == "full" else coverage.budget_of_a_second(prober)
+    tally = vector_runs.run(caller, known, budget)
+    if tally.passed == 0 or not known.valid:
+        witness = own_vectors.run(caller, example, second)
+        if tally.passed == 0:
+            caller.findings[Finding.NO_VECTORS] = _without_vectors(known, witness)
+    caller.device.clear_heap()
+    caller.device.retrying(caller.device.confirm_build)
+
+    made += [*checks.WITH_EVERY_VECTOR, *checks.run(prober)]
+    if caller.harness.tells_return:
+        made.append(Finding.RETURNS_ERROR)
+    elif origin.official and not started.takes_options:  # it is the code that wrote that file
+        made += checks.ON_THE_HOST
+    return Verified(
+        **started.given(),
+        kat=kat,
+        example={name: value.hex() for name, value in example.items()},
+        vectors_passed=tally.passed,
+        vectors_skipped=len(tally.too_long),
+        vectors_known=known.total or tally.passed,
+        calls_with_vectors=sorted(tally.shapes),
+        verify_stack_bytes=caller.stack_bytes,
+        verify_retries=caller.device.retries,
+        findings=caller.findings,
+        checked=[name for name in Finding if name in made],
+    )
+
+
+def verify(
+    image: Image,
+    wiring: Wiring,
+    flashed: Flashed,
+    origin: Origin,
+    kat: KatMode,
+    second: SecondOpinion = NO_SECOND_OPINION,
+) -> Verified:
+    """A wrong output becomes the build's status, and any other flaw one of its findings."""
+    started = Verified(**flashed.given())
+    if not started.ok:
+        return started
+    with connect(wiring, image) as bench:
+        caller = Caller(bench.device)
+        try:
+            bench.device.ensure_flashed()
+            return _examine(caller, started, origin, second, kat)
+        except BuildFailure as failure:
+            return Verified(**started.given(), findings=caller.findings).failed(failure)

@@ -1,0 +1,97 @@
+"""lwcbench export. tests/extended exports every implementation."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from lwcbench.analysis import importing
+from lwcbench.build import elf
+from lwcbench.cli.export import fastest
+from lwcbench.tools import toolchain
+from tests.support import exports, made_up
+
+PAIR, UNO = ["ascon-aead128", "ascon-hash256"], "atmega328p"
+
+
+@pytest.fixture(scope="module")
+def ascon(once):
+    return once("export", lambda folder: exports.export(folder / "lwc", PAIR, UNO)) / "lwc"
+
+
+def test_the_folder_builds_with_one_command_and_passes_its_self_test(ascon, tmp_path):
+    assert {file.suffix for file in ascon.iterdir()} == {".S", ".c", ".h", ".md", ""}
+    assert "MIT" in (ascon / "LICENSE").read_text()
+    exports.compile_as_told(ascon, UNO, tmp_path / "plain")
+    assert exports.self_test(ascon, UNO, tmp_path) == 0
+
+
+def test_the_self_test_names_the_algorithm_that_is_wrong(ascon, tmp_path):
+    broken = shutil.copytree(ascon, tmp_path / "broken") / "ascon_hash256_hash.S"
+    broken.write_text(broken.read_text().replace("0x9B1E", "0x9B1F"))
+    assert exports.self_test(broken.parent, UNO, tmp_path) == 2
+
+
+def test_shared_code_is_there_once_and_the_readme_has_the_size_of_a_link(ascon, tmp_path):
+    assert [file.name for file in ascon.glob("*rounds*")] == ["lwc_ascon_rounds.S"]
+    names = ["ascon_aead128_encrypt", "ascon_aead128_decrypt", "ascon_hash256"]
+    command = [toolchain.named("avr").locate(), f"-mmcu={UNO}", "-nostartfiles", *ascon.glob("*.S")]
+    command += ["-Wl,--gc-sections", *(f"-Wl,-u,{name}" for name in names)]
+    subprocess.run([*command, "-o", tmp_path / "both.elf"], check=True)
+    linked = elf.in_flash(elf.section_sizes(tmp_path / "both.elf"))
+    assert f"Together they take {linked:,} bytes" in (ascon / "README.md").read_text()
+
+
+def test_a_sketch_in_cpp_links_with_it(ascon, tmp_path):
+    """With the flags of the Arduino IDE, which optimizes at link time."""
+    sketch = tmp_path / "sketch.cpp"
+    sketch.write_text(f'#include "{ascon}/lwc.h"\nint main() {{ return lwc_self_test(); }}\n')
+    command = [toolchain.named("avr").locate(), f"-mmcu={UNO}", "-Os", "-flto", "-Werror", sketch]
+    subprocess.run([*command, *ascon.glob("*.[cS]"), "-o", tmp_path / "sketch.elf"], check=True)
+    assert "ascon_hash256" in elf.symbols(tmp_path / "sketch.elf")
+
+
+def test_other_kinds_and_two_variants_of_one_source(tmp_path):
+    names = ["aes-128", "aes-256", "trivium", "aes-128-gcm"]
+    folder = exports.export(tmp_path / "lwc", names, "cortex-m3")
+    assert exports.self_test(folder, "cortex-m3", tmp_path) == 0
+    assert "Findings of aes-128: secret-address" in (folder / "README.md").read_text()
+    assert re.search(r"void aes_256_setup\(aes_256_context \*", (folder / "lwc.h").read_text())
+
+
+def test_a_weak_cipher_is_exported_with_its_strength_and_its_limit(tmp_path):
+    header = (exports.export(tmp_path / "lwc", ["speck-32-64"], UNO) / "lwc.h").read_text()
+    words = " ".join(header.replace("\n *", "").split())
+    assert "has 64 bits of security. That is fewer than 112" in words
+    assert "a block of only 32 bits, so one key may take at most 64 bytes" in words
+
+
+@pytest.mark.parametrize(
+    "flaw", [{"status": "wrong-output"}, {"findings": "writes-input"}], ids=["failed", "unsafe"]
+)
+def test_a_faulty_implementation_is_not_the_fastest(tmp_path, flaw):
+    fast = {"implementation": "fast", "cycles": 10}
+    file = made_up.saved(tmp_path / "m.csv", fast, fast | flaw | {"message_bytes": 128}, {})
+    assert [build.implementation for build in fastest(importing.read_ours(file))] == ["ref"]
+
+
+def test_a_folder_with_other_files_is_left_alone(tmp_path):
+    (tmp_path / "lwc.h").write_text("mine")
+    with pytest.raises(SystemExit, match=r"already holds lwc\.h"):
+        exports.export(tmp_path, ["xtea"], UNO)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("names", "flags", "message"),
+    [
+        (["ascon-aed128"], [], "did you mean 'ascon-aead128'"),
+        (["esch256", "sha256"], ["--implementation", "avr"], "sha256: unknown implementation"),
+        (["xtea"], ["--target", "all"], "for one target"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, names, flags, message):
+    with pytest.raises(SystemExit, match=message):
+        exports.export(tmp_path / "lwc", names, UNO, *flags)
+    assert not (tmp_path / "lwc").exists()
