@@ -1,16 +1,14 @@
 import gc
 import sys
+from functools import partial
 from pathlib import Path
 
-from snakemake.utils import min_version
-
-min_version("9.27")
 gc.set_threshold(50_000)  # planning makes many objects and little garbage
 ROOT = Path(workflow.basedir)
 sys.path.insert(0, str(ROOT / "scripts"))
 
+from lwcbench.errors import Problem
 from lwcbench.model import configfiles
-from lwcbench.model.errors import Problem
 
 try:
     configfiles.check(
@@ -62,11 +60,4 @@ include: "rules/algorithms.smk"
 
 
 onstart:
-    if workflow.local_exec and not workflow.deployment_settings.deployment_method:
-        # Nothing may run beside a call that the host itself times.
-        ahead = [] if study.config.bench == "native" else graph.rules_to_run(workflow)
-        closing.AT_END.enter_context(server.running(ahead))
-
-
-onerror:
-    closing.show_failure(log)
+    closing.start(workflow, study)

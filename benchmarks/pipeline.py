@@ -118,7 +118,7 @@ def forty_builds(folder: Path) -> list[Ratio]:
 
 
 def _verifying_seconds(results: Path, target: str, algorithm: str) -> float:
-    image = Image.open(results / f"paper/build/{target}/hash/{algorithm}/ref/Os/build.json")
+    image = Image.open(results / f"paper/build/{target}/hash/{algorithm}/ref/Os")
     wiring = wirings.simulator(target, results / ".tools" / catalog.targets()[target].runner)
     known = known_answers.Origin(
         kind="hash", official=results / f".tools/vectors/hash/{algorithm}.txt"

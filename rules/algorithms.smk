@@ -7,15 +7,14 @@ for algorithm, rows in study.algorithm_rows().items():
         name:
             algorithm
         input:
-            captures=inputs.captures(rows),
-            footprints=inputs.footprints(rows),
+            plan.inputs(partial(whole.show, algorithm, rows)),
         log:
-            f"{RESULTS}/logs/show-{algorithm}.log",
+            paths.log(f"show-{algorithm}"),
         conda:
             ENVIRONMENT
         params:
-            study=settings.description(rows),
+            job=plan.job(partial(whole.show, algorithm, rows)),
         message:
             f"Show {algorithm}"
         shell:
-            "step show --log {log:q} --study {params.study:q}"
+            "step {params.job:q}"

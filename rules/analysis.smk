@@ -1,84 +1,57 @@
-CAPTIONS = multiext(f"{RESULTS}/figures/captions", ".csv", ".tex")
-# Only some studies have these. A step removes the ones that an earlier config has left.
-EVERY_FIGURE = CAPTIONS + expand(
-    f"{RESULTS}/figures/{{name}}.{{suffix}}",
-    name=[entry.name for entry in gallery.FIGURES],
-    suffix=["png", "pdf"],
-)
-ANY_CORRECTIONS = f"{RESULTS}/corrections.csv"
-
-
 localrules:
     describe,
 
 
 rule describe:
+    """Writes down all that the analysis needs of the config and the catalog."""
     output:
-        study=f"{RESULTS}/{study.description_name}",
+        study=study.description_file,
     log:
-        f"{RESULTS}/logs/describe.log",
+        paths.log("describe"),
     conda:
         ENVIRONMENT
     params:
-        description=settings.description(study.rows),
+        job=plan.job(lambda: whole.describe),
     message:
         "Describe the study"
     shell:
-        "step describe --log {log:q} --description {params.description:q} --study {output.study:q}"
+        "step {params.job:q}"
 
 
 rule metrics:
+    """Takes every capture and footprint, and makes one row of each."""
     input:
-        study=rules.describe.output.study,
-        captures=inputs.captures(study.rows),
-        footprints=inputs.footprints(study.rows),
+        plan.inputs(lambda: whole.metrics),
     output:
-        runs=f"{RESULTS}/runs.csv",
-        metrics=report(f"{RESULTS}/metrics.csv", category="Tables"),
-        sources=f"{RESULTS}/metrics.sha256",
+        metrics=report(paths.metrics, category="Tables"),
+        runs=paths.runs,
+        checksums=paths.checksums,
     log:
-        f"{RESULTS}/logs/metrics.log",
+        paths.log("metrics"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: ask.analysis_code("metrics"),
-        outdated=lambda _: [
-            *rules.tables.output,
-            *rules.claims.output,
-            *rules.provenance.output,
-            *rules.report.output,
-            *EVERY_FIGURE,
-            ANY_CORRECTIONS,
-        ],
+        job=plan.job(lambda: whole.metrics),
     message:
         "Compute the metrics"
     shell:
-        "step metrics --log {log:q} --study {input.study:q} --runs {output.runs:q}"
-        " --metrics {output.metrics:q} --sources {output.sources:q} --outdated {params.outdated:q}"
+        "step {params.job:q}"
 
 
 rule tables:
+    """Takes the metrics, and makes the rankings, the advice and the closing summary."""
     input:
-        study=rules.describe.output.study,
-        metrics=rules.metrics.output.metrics,
-        captures=rules.metrics.output.sources,
+        plan.inputs(lambda: whole.tables),
     output:
-        erank=multiext(f"{RESULTS}/erank", ".csv", ".md", ".tex"),
-        structure=multiext(f"{RESULTS}/structure", ".csv", ".md", ".tex"),
-        recommendations=multiext(f"{RESULTS}/recommendations", ".csv", ".md", ".tex"),
-        scaling=multiext(f"{RESULTS}/scaling", ".csv", ".md"),
-        ciphers=multiext(f"{RESULTS}/ciphers", ".csv", ".md"),
-        permutations=f"{RESULTS}/permutations.md",
-        findings=f"{RESULTS}/findings.md",
-        summary=f"{RESULTS}/summary.txt",
+        tables=paths.tables,
+        summary=paths.summary,
     log:
-        f"{RESULTS}/logs/tables.log",
+        paths.log("tables"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: ask.analysis_code("tables"),
+        job=plan.job(lambda: whole.tables),
     message:
         "Write the tables"
     shell:
-        "step tables --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --summary {output.summary:q}"
+        "step {params.job:q}"

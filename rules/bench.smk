@@ -15,105 +15,70 @@ if BOARDS:
 
 
 rule flash:
+    """Takes an image, and programs the chip with it."""
     input:
-        engine=needs.engine_of_bench,
-        build=rules.compile.output.record,
-        image=rules.compile.output.image,
-        elf=needs.process,
+        plan.inputs(builds.flash),
     output:
-        receipt=f"{RESULTS}/receipts/{BUILD}/flash.json",
+        record=paths.flashed(BUILD),
     log:
-        f"{RESULTS}/logs/{BUILD}/flash.log",
+        paths.log("flash", BUILD),
     priority: 1
     group:
         GROUP
-    conda:
-        ENVIRONMENT
     resources:
         board=BOARDS,
+    conda:
+        ENVIRONMENT
     params:
-        build=BUILD,
-        code=settings.bench_code("flash"),
-        wiring=settings.wiring,
+        job=plan.job(builds.flash),
     message:
-        "Flash {params.build}"
+        "Flash " + BUILD_IN_WORDS
     shell:
-        "step flash --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        ' --port "$port" --strict $strict --receipt {output.receipt:q}'
+        "step {params.job:q}"
 
 
 rule verify:
+    """Takes a flashed image and its vectors, and runs those and the checks."""
     input:
-        engine=needs.engine_of_bench,
-        build=rules.compile.output.record,
-        image=rules.compile.output.image,
-        elf=rules.compile.output.elf,
-        receipt=rules.flash.output.receipt,
-        vectors=needs.official_vectors,
-        second=needs.second_builds,
-        second_programs=needs.second_programs,
+        plan.inputs(builds.verify),
     output:
-        record=f"{RESULTS}/receipts/{BUILD}/verify.json",
+        record=paths.verified(BUILD),
     log:
-        f"{RESULTS}/logs/{BUILD}/verify.log",
+        paths.log("verify", BUILD),
     priority: 2
     group:
         GROUP
-    conda:
-        ENVIRONMENT
     resources:
         board=BOARDS,
+    conda:
+        ENVIRONMENT
     params:
-        build=BUILD,
-        code=settings.bench_code("verify"),
-        wiring=settings.wiring,
-        origin=settings.origin,
-        own_vectors=settings.own_vectors,
-        kat=study.config.kat,
+        job=plan.job(builds.verify),
     message:
-        "Verify {params.build}"
+        "Verify " + BUILD_IN_WORDS
     shell:
-        "step verify --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        " --receipt {input.receipt:q} --origin {params.origin:q}"
-        " --second {input.second:q} --kat {params.kat} --strict $strict"
-        ' --port "$port" --tolerate "$tolerate" --record {output.record:q}'
+        "step {params.job:q}"
 
 
 rule capture:
+    """Takes a verified image, and measures every run of one case."""
     input:
-        engine=needs.engine_of_bench,
-        build=rules.compile.output.record,
-        image=rules.compile.output.image,
-        elf=needs.process,
-        verified=rules.verify.output.record,
-        footprint=ancient(rules.footprint.output.record),  # it is only copied to the archive
-        oracle=needs.oracle,
-        second=needs.second_builds,
-        second_programs=needs.second_programs,
+        plan.inputs(builds.capture),
     output:
-        capture=f"{RESULTS}/captures/{BUILD}/{{case}}.npz",
+        capture=paths.capture(BUILD, "{case}"),
     log:
-        f"{RESULTS}/logs/{BUILD}/capture-{{case}}.log",
+        paths.log("capture-{case}", BUILD),
     priority: 3
     group:
         GROUP
-    conda:
-        ENVIRONMENT
-    # Nothing else may run beside a call that the host itself times.
-    threads: sys.maxsize if study.config.bench == "native" else 1
+    threads: sys.maxsize if study.config.is_native else 1
     resources:
         board=BOARDS,
+    conda:
+        ENVIRONMENT
     params:
-        build=BUILD,
-        code=settings.bench_code("capture"),
-        wiring=settings.wiring,
-        plan=settings.plan,
-        archive=settings.archive,  # no rule owns it, so that no run can delete it
+        job=plan.job(builds.capture),
     message:
-        "Capture {wildcards.case} of {params.build}"
+        "Capture {wildcards.case} of " + BUILD_IN_WORDS
     shell:
-        "step capture --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        " --verified {input.verified:q} --footprint {input.footprint:q} --oracle {input.oracle:q}"
-        " --case {wildcards.case:q} --plan {params.plan:q} --archive {params.archive:q}"
-        ' --second {input.second:q} --port "$port" --strict $strict --tolerate "$tolerate"'
-        " --output {output.capture:q}"
+        "step {params.job:q}"

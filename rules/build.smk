@@ -1,102 +1,76 @@
-IMAGE = f"results/{study.config.study}/build/{BUILD}"
-SECOND = f"results/{study.config.study}/second-builds/{BUILD}"
+IMAGE, SECOND = paths.image(BUILD), paths.second_builds(BUILD)
 
 
 rule harness:
+    """Takes a compiler, and makes the objects that all builds for a target share."""
     input:
-        toolchain=rules.toolchain.output.record,
+        plan.inputs(lambda target, _: tools.harness(target)),
     output:
-        objects=directory(f"{TOOLS}/harness/{{toolchain}}/{{target}}/objects"),
-        read=f"{TOOLS}/harness/{{toolchain}}/{{target}}/read.json",
+        objects=directory(tools.paths.harness("{toolchain}", "{target}")),
     log:
-        f"{TOOLS}/logs/harness-{{toolchain}}-{{target}}.log",
+        tools.paths.log("harness", "{toolchain}", "{target}"),
     conda:
         ENVIRONMENT
     params:
-        code=code.of_measuring("harness"),
-        recipe=ask.harness,
-        sources=ask.harness_sources,
+        job=plan.job(lambda target, _: tools.harness(target)),
     message:
         "Prepare the harness for {wildcards.target}"
     shell:
-        "step harness --log {log:q} --toolchain {input.toolchain:q} --recipe {params.recipe:q}"
-        " --objects {output.objects:q} --read {output.read:q}"
+        "step {params.job:q}"
 
 
 rule second_builds:
+    """Takes code that has no `ref` of ours, and builds it for other simulated chips."""
     input:
-        toolchains=needs.second_toolchains,
-        harnesses=needs.second_harnesses,
-        engines=needs.second_engines,
+        plan.inputs(builds.second_builds),
     output:
-        record=f"{SECOND}/second-builds.json",
-        builds=directory(f"{SECOND}/builds"),
-        read=f"{SECOND}/read.json",
+        record=SECOND.record,
+        builds=directory(SECOND.builds),
     log:
-        f"{SECOND}/compile.log",
+        SECOND.log,
     conda:
         ENVIRONMENT
     params:
-        build=BUILD,
-        code=ask.code_with_kind("second_builds", "devices.simulated"),
-        request=settings.second_builds,
-        sources=settings.second_sources,
-        own_vectors=settings.own_vectors,
+        job=plan.job(builds.second_builds),
     message:
-        "Make second builds of {params.build}"
+        "Make second builds of " + BUILD_IN_WORDS
     shell:
-        "step second_builds --log {log:q} --request {params.request:q}"
-        " --toolchains {input.toolchains:q} --harnesses {input.harnesses:q}"
-        " --engines {input.engines:q} --record {output.record:q}"
+        "step {params.job:q}"
 
 
 rule compile:
+    """Takes an implementation, a compiler and the harness, and makes an image."""
     input:
-        toolchain=needs.toolchain,
-        harness=needs.harness,
-        sizes=needs.sizes,
+        plan.inputs(builds.compile),
     output:
-        record=f"{IMAGE}/build.json",
-        elf=f"{IMAGE}/firmware.elf",
-        map=f"{IMAGE}/firmware.map",
-        image=multiext(f"{IMAGE}/firmware", ".hex", ".sym"),
-        alone=multiext(f"{IMAGE}/alone", ".elf", ".map"),
-        objects=directory(f"{IMAGE}/objects"),
-        read=f"{IMAGE}/read.json",
+        image=IMAGE.image,
+        links=IMAGE.links,
+        objects=directory(IMAGE.objects),
     log:
-        f"{IMAGE}/compile.log",
+        IMAGE.log,
     conda:
         ENVIRONMENT
     params:
-        build=BUILD,
-        code=ask.code_with_kind("compile"),
-        recipe=settings.recipe,
-        sources=settings.sources,
-        outdated=f"results/{study.config.study}/profiles/{BUILD}",
+        job=plan.job(builds.compile),
     message:
-        "Compile {params.build}"
+        "Compile " + BUILD_IN_WORDS
     shell:
-        "step compile --log {log:q} --build {params.build:q} --toolchain {input.toolchain:q}"
-        " --harness {input.harness:q} --recipe {params.recipe:q} --sizes {input.sizes:q}"
-        " --strict $strict --outputs {output:q} --outdated {params.outdated:q}"
+        "step {params.job:q}"
 
 
 rule footprint:
+    """Takes an image's map and objects, and works out its flash and static RAM."""
     input:
-        build=rules.compile.output.record,
-        elf=rules.compile.output.elf,
-        alone=rules.compile.output.alone,
-        objects=rules.compile.output.objects,
+        plan.inputs(builds.footprint),
     output:
-        record=f"{RESULTS}/captures/{BUILD}/footprint.json",
+        record=paths.footprint(BUILD),
     log:
-        f"{RESULTS}/logs/{BUILD}/footprint.log",
+        paths.log("footprint", BUILD),
     conda:
         ENVIRONMENT
     params:
-        build=BUILD,
-        code=code.of_measuring("footprint"),
+        job=plan.job(builds.footprint),
     message:
-        "Read the map of {params.build}"
+        "Read the map of " + BUILD_IN_WORDS
     shell:
-        "step footprint --log {log:q} --build {input.build:q} --record {output.record:q}"
+        "step {params.job:q}"

@@ -1,30 +1,26 @@
-from lwcbench.build import ingredients
-from lwcbench.claims import schema
-from lwcbench.model.keys import Build
-from lwcbench.report.figures import gallery
+from lwcbench.jobs import closing, dag
+from lwcbench.jobs.build_jobs import BuildJobs
+from lwcbench.jobs.rules import BUILD, BUILD_IN_WORDS, Planner, prelude
+from lwcbench.jobs.study_jobs import StudyJobs
+from lwcbench.jobs.tool_jobs import ToolJobs
+from lwcbench.model.result_paths import ToolPaths
 from lwcbench.study.replay import open_study
-from lwcbench.tools import unicorn
-from lwcbench.workflow import closing, code, graph, inputs, server
-from lwcbench.workflow import params as ask
-from lwcbench.workflow.inputs import BUILD, TOOLS
-from lwcbench.workflow.shell import prelude
 
 try:
+    dag.decide_by_content(workflow)
     study = open_study(config, workflow.config_settings.overwrite_config)
-    claims_file = schema.read(study.config.claims)
+    tools = ToolJobs(study.config, ToolPaths())
+    builds = BuildJobs(study, tools)
+    whole = StudyJobs(builds)
 except (Problem, OSError) as problem:
     sys.exit(f"error: {problem}")
 
-needs, settings = inputs.Inputs(study), ask.Params(study)
-RESULTS = str(study.folder)
+plan, paths = Planner(workflow), study.paths
 ENVIRONMENT = str(ROOT / "envs/environment.yaml")
 
-shell.prefix(prelude(study.config, bool(workflow.deployment_settings.deployment_method)))
-graph.decide_by_content(workflow)
-
-
-closing.AT_END.callback(closing.show_result, workflow, study, Path.cwd())
+shell.prefix(prelude(bool(workflow.deployment_settings.deployment_method)))
+closing.AT_END.callback(closing.end, workflow, study, Path.cwd())
 
 
 wildcard_constraints:
-    **dict.fromkeys([*Build._fields, "case", "toolchain"], "[^/]+"),
+    **dict.fromkeys([*BUILD._fields, "case", "toolchain"], "[^/]+"),

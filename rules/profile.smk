@@ -1,37 +1,33 @@
 rule profile_build:
+    """Takes a verified image, and counts one call's cycles by function."""
     input:
-        engine=inputs.engine,
-        build=rules.compile.output.record,
-        image=rules.compile.output.image,
-        verified=rules.verify.output.record,
+        plan.inputs(builds.profile),
     output:
-        table=f"results/{study.config.study}/profiles/{BUILD}/{{case}}.csv",
-        text=f"results/{study.config.study}/profiles/{BUILD}/{{case}}.md",
+        table=paths.profile(BUILD, "{case}", ".csv"),
+        text=paths.profile(BUILD, "{case}", ".md"),
     log:
-        f"{RESULTS}/logs/{BUILD}/profile-{{case}}.log",
+        paths.log("profile-{case}", BUILD),
     conda:
         ENVIRONMENT
     params:
-        build=BUILD,
-        code=ask.profile_code,
-        wiring=ask.simulator_wiring,
-        seed=study.config.seed,
+        job=plan.job(builds.profile),
     message:
-        "Profile {wildcards.case} of {params.build}"
+        "Profile {wildcards.case} of " + BUILD_IN_WORDS
     shell:
-        "step profile --log {log:q} --wiring {params.wiring:q} --build {input.build:q}"
-        " --verified {input.verified:q} --case {wildcards.case:q} --seed={params.seed}"
-        " --table {output.table:q} --text {output.text:q}"
+        "step {params.job:q}"
 
 
 rule profile:
+    """Takes the profile of every row, and prints them."""
     input:
-        texts=needs.profiles,
+        plan.inputs(lambda: whole.profiles),
     log:
-        f"{RESULTS}/logs/profile.log",
+        paths.log("profile"),
     conda:
         ENVIRONMENT
+    params:
+        job=plan.job(lambda: whole.profiles),
     message:
         "Show the profiles"
     shell:
-        "tail -v -n +1 {input.texts:q} 2> {log:q}"
+        "step {params.job:q}"

@@ -1,31 +1,33 @@
-# results/reference is no rule's input or output, so that no run can rewrite or delete it by itself.
+# The expected results are no rule's input or output, so that no run can delete them by itself.
 
 
 rule check:
+    """Takes the whole study, and compares it with the expected results."""
     input:
-        rules.all.input,
+        plan.inputs(lambda: whole.check),
     log:
-        f"{RESULTS}/logs/check.log",
+        paths.log("check"),
     conda:
         ENVIRONMENT
     params:
-        run=lambda _, input: str(Path(input[0]).parent),
+        job=plan.job(lambda: whole.check),
     message:
         "Compare with the expected results"
     shell:
-        "step check --log {log:q} --run {params.run:q}"
+        "step {params.job:q}"
 
 
 rule reference:
+    """Takes the whole study, and stores it as the expected results."""
     input:
-        rules.all.input,
+        plan.inputs(lambda: whole.reference),
     log:
-        f"{RESULTS}/logs/reference.log",
+        paths.log("reference"),
     conda:
         ENVIRONMENT
     params:
-        run=lambda _, input: str(Path(input[0]).parent),
+        job=plan.job(lambda: whole.reference),
     message:
         "Make this run the expected results"
     shell:
-        "step reference --log {log:q} --run {params.run:q}"
+        "step {params.job:q}"

@@ -1,97 +1,74 @@
-FIGURES = [entry.name for entry in gallery.of_study(study.description(study.rows))]
-CORRECTIONS = ANY_CORRECTIONS if claims_file and claims_file.method else []
-
-
 rule claims:
+    """Takes the metrics and a claims file, and gives each claim a verdict."""
     input:
-        study=rules.describe.output.study,
-        metrics=rules.metrics.output.metrics,
-        captures=rules.metrics.output.sources,
+        plan.inputs(lambda: whole.claims),
     output:
-        verdicts=f"{RESULTS}/claims.csv",
-        document=report(f"{RESULTS}/claims.md", category="Claims"),
-        corrections=CORRECTIONS,
+        verdicts=paths.verdicts,
+        document=report(paths.claims, category="Claims"),
+        corrections=whole.corrections,
     log:
-        f"{RESULTS}/logs/claims.log",
+        paths.log("claims"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: ask.analysis_code("claims"),
-        outdated=[ANY_CORRECTIONS],
-        claims=settings.claims,
+        job=plan.job(lambda: whole.claims),
     message:
         "Check the claims"
     shell:
-        "step claims --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --verdicts {output.verdicts:q} --document {output.document:q}"
-        " --steps {output.corrections:q} --outdated {params.outdated:q}"
+        "step {params.job:q}"
 
 
 rule figures:
+    """Takes the metrics and the traces, and draws the figures."""
     input:
-        study=rules.describe.output.study,
-        metrics=rules.metrics.output.metrics,
-        captures=rules.metrics.output.sources,
+        plan.inputs(lambda: whole.figures),
     output:
-        png=[report(f"{RESULTS}/figures/{name}.png", category="Figures") for name in FIGURES],
-        pdf=[f"{RESULTS}/figures/{name}.pdf" for name in FIGURES],
-        captions=CAPTIONS,
+        png=[report(paths.figure(n, ".png"), category="Figures") for n in whole.figure_names],
+        pdf=[paths.figure(name, ".pdf") for name in whole.figure_names],
+        captions=paths.captions,
     log:
-        f"{RESULTS}/logs/figures.log",
+        paths.log("figures"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: ask.drawing_code(),
-        outdated=EVERY_FIGURE,
-        claims=settings.claims,
+        job=plan.job(lambda: whole.figures),
     message:
         "Draw the figures"
     shell:
-        "step figures --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --outputs {output.png:q} --outdated {params.outdated:q}"
+        "step {params.job:q}"
 
 
 rule provenance:
+    """Takes the captures, and records the commit, the tools and each image's hash."""
     input:
-        study=rules.describe.output.study,
-        captures=rules.metrics.output.sources,
+        plan.inputs(lambda: whole.provenance),
     output:
-        record=report(f"{RESULTS}/provenance.json", category="Provenance"),
+        record=report(paths.provenance, category="Provenance"),
     log:
-        f"{RESULTS}/logs/provenance.log",
+        paths.log("provenance"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: ask.analysis_code("provenance"),
+        job=plan.job(lambda: whole.provenance),
     message:
         "Record the provenance"
     shell:
-        "step provenance --log {log:q} --study {input.study:q} --record {output.record:q}"
+        "step {params.job:q}"
 
 
 rule report:
+    """Takes the metrics, the verdicts, the figures and the provenance, and makes one page."""
     input:
-        study=rules.describe.output.study,
-        metrics=rules.metrics.output.metrics,
-        captures=rules.metrics.output.sources,
-        verdicts=rules.claims.output.verdicts,
-        corrections=CORRECTIONS,
-        figures=rules.figures.output.png,
-        captions=CAPTIONS[0],
-        provenance=rules.provenance.output.record,
+        plan.inputs(lambda: whole.report),
     output:
-        page=report(f"{RESULTS}/report.html", category="Report"),
+        page=report(paths.report, category="Report"),
     log:
-        f"{RESULTS}/logs/report.log",
+        paths.log("report"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: ask.analysis_code("report"),
-        claims=settings.claims,
-        templates=lambda _: ask.templates(),
+        job=plan.job(lambda: whole.report),
     message:
         "Write the report"
     shell:
-        "step report --log {log:q} --study {input.study:q} --metrics {input.metrics:q}"
-        " --verdicts {input.verdicts:q} --steps {input.corrections:q} --figures {input.figures:q}"
-        " --captions {input.captions:q} --provenance {input.provenance:q} --page {output.page:q}"
+        "step {params.job:q}"

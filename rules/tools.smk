@@ -5,74 +5,65 @@ localrules:
 
 
 rule toolchain:
+    """Finds a compiler or fetches it, and records which it is."""
     output:
-        record=f"{TOOLS}/toolchains/{{toolchain}}.json",
+        record=tools.paths.toolchain("{toolchain}"),
     log:
-        f"{TOOLS}/logs/toolchain-{{toolchain}}.log",
+        tools.paths.log("toolchain", "{toolchain}"),
     conda:
         ENVIRONMENT
     params:
-        name=ask.toolchain_name,
-        choice=settings.compiler_choice,
-        compiler=settings.compiler,
+        job=plan.job(lambda label: tools.toolchain(label.partition("+")[0])),
     message:
-        "Find or fetch the {params.name} compiler"
+        "Find or fetch the {wildcards.toolchain} compiler"
     shell:
-        "step toolchain --log {log:q} --name {params.name:q} --choice {params.choice:q}"
-        " --record {output.record:q}"
+        "step {params.job:q}"
 
 
 rule simulator:
+    """Makes the AVR simulator from its sources."""
     output:
-        program=f"{TOOLS}/avrsim",
+        program=tools.paths.engine("avrsim"),
     log:
-        f"{TOOLS}/logs/simulator.log",
+        tools.paths.log("avrsim"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: code.of_measuring("simulator"),
-        files=lambda _: ingredients.for_engine("avrsim"),
-        sources=lambda _: ask.engine_sources("avrsim"),
+        job=plan.job(lambda: tools.engine("avrsim")),
     message:
         "Compile the simulator"
     shell:
-        "step simulator --log {log:q} --sources {params.files:q} --program {output.program:q}"
+        "step {params.job:q}"
 
 
 rule emulator:
+    """Makes the emulator of the 32-bit chips from its sources and Unicorn."""
     output:
-        program=f"{TOOLS}/emulator",
+        program=tools.paths.engine("emulator"),
     log:
-        f"{TOOLS}/logs/emulator.log",
+        tools.paths.log("emulator"),
     conda:
         ENVIRONMENT
     params:
-        code=lambda _: code.of_measuring("emulator"),
-        files=lambda _: ingredients.for_engine("emulator"),
-        sources=lambda _: ask.engine_sources("emulator"),
-        unicorn=unicorn.REQUIREMENT,
+        job=plan.job(lambda: tools.engine("emulator")),
     message:
         "Fetch Unicorn and compile its driver"
     shell:
-        "step emulator --log {log:q} --sources {params.files:q} --program {output.program:q}"
+        "step {params.job:q}"
 
 
 rule vectors:
+    """Takes an algorithm's `ref` code, and makes its official vector file with it."""
     output:
-        vectors=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.txt",
-        oracle=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.ref",
-        read=f"{TOOLS}/vectors/{{kind}}/{{algorithm}}.read.json",
+        vectors=tools.paths.vectors("{kind}", "{algorithm}"),
+        oracle=tools.paths.oracle("{kind}", "{algorithm}"),
     log:
-        f"{TOOLS}/logs/vectors-{{kind}}-{{algorithm}}.log",
+        tools.paths.log("vectors", "{kind}", "{algorithm}"),
     conda:
         ENVIRONMENT
     params:
-        code=ask.code_with_kind("vectors"),
-        files=settings.reference_files,
-        sources=settings.reference_sources,
-        published=settings.published,
+        job=plan.job(lambda name, kind: tools.vectors(study.algorithms[f"{kind}/{name}"])),
     message:
         "Reproduce the official vectors of {wildcards.algorithm}"
     shell:
-        "step vectors --log {log:q} --sources {params.files:q} --published {params.published:q}"
-        " --oracle {output.oracle:q} --vectors {output.vectors:q} --read {output.read:q}"
+        "step {params.job:q}"

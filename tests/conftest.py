@@ -83,7 +83,7 @@ def simavr_runner(once):
 @pytest.fixture(scope="session")
 def esch(once):
     """An image of Esch256."""
-    return Image.open(once("esch", lambda to: builds.esch(to, builds.XMEGA)) / "build.json")
+    return Image.open(once("esch", lambda to: builds.esch(to, builds.XMEGA)))
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What can go wrong. The user sees each of these errors as one message, without a traceback."""
 
+import errno
 from enum import StrEnum
 
 
@@ -16,6 +17,11 @@ class Status(StrEnum):
 
 class Problem(Exception):
     """Something that the user can put right. The message gives the cause and the fix."""
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        """Advice that is given apart is left out where the cause turns out to have another."""
+        super().__init__(f"{cause}; {advice}" if advice else cause)
+        self.cause = cause
 
 
 class BenchFault(Problem):
@@ -44,3 +50,13 @@ class BuildFailure(Problem):
     def __init__(self, status: Status | str, reason: str) -> None:
         super().__init__(reason)
         self.status = Status(status)
+
+
+def explained(error: Exception) -> str:
+    """The message, with a remedy for the system's errors that have one."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "the disk is full. Free some space and run again; finished steps are kept."
+    if isinstance(error, OSError) and error.errno in (errno.EACCES, errno.EROFS):
+        remedy = "Change its permissions or those of its folder, or run from another folder."
+        return f"{error.filename} cannot be opened or written ({error.strerror}). {remedy}"
+    return str(error)

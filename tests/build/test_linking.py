@@ -35,7 +35,7 @@ def test_own_sections_and_constructors_work_and_count_once(tmp_path, verified, t
     body = f"{FOLD} scratch[n % 100] = 1; *out += plus(three[0], four) - 7;"
     submit(tmp_path, hashing(body, SECTIONS))
     assert verified(target).reason == ""
-    measured = footprint.measure(Image.open(tmp_path / "build/build.json"))
+    measured = footprint.measure(Image.open(tmp_path / "build"))
     assert measured.static_ram_bytes == 100 + 20 + (2 if "mega" in target else 4)
 
 
@@ -64,7 +64,7 @@ def test_files_that_the_hash_does_not_link_are_not_in_the_papers_figures(tmp_pat
     for files in [GOOD, GOOD | {"aead.c": "char state[99]; int seal(int i) { return state[i]; }"}]:
         submit(tmp_path, files)
         assert verified().ok
-        measured = footprint.measure(Image.open(tmp_path / "build/build.json"))
+        measured = footprint.measure(Image.open(tmp_path / "build"))
         figures.append((measured.rom_paper_bytes, measured.ram_paper_bytes))
     assert figures[0] == figures[1]
 

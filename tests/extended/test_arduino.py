@@ -106,7 +106,7 @@ def test_the_wrong_chip_behind_a_clone_is_not_written(plug, tmp_path):
 def test_an_image_that_reaches_into_the_loader_is_too_large(plug, tmp_path):
     uno = plug(Uno)
     small = builds.hash_in_assembly(tmp_path, "", UNO)
-    spare = 32768 - sum(int(line[1:3], 16) for line in small.hex_file.read_text().splitlines())
+    spare = 32768 - sum(int(line[1:3], 16) for line in small.files.hex.read_text().splitlines())
     (tmp_path / "large").mkdir()
     large = builds.hash_in_assembly(tmp_path / "large", f".space {spare - 200}", UNO)
     before, flashed = uno.flash.read_bytes()[:-1], flash(large, wirings.serial(UNO))

@@ -46,7 +46,15 @@ def test_poly1305_carries_as_big_integers_do(tmp_path):
     """Whole messages hardly ever bring its sum near the modulus, but a small r does."""
     source = FIRMWARE / "crypto_aead/chacha20-poly1305/ref/poly1305.c"
     library = tmp_path / "poly1305.so"
-    command = ["cc", "-shared", "-fPIC", f"-I{FIRMWARE}/primitives/machines/words", source, "-o", library]
+    command = [
+        "cc",
+        "-shared",
+        "-fPIC",
+        f"-I{FIRMWARE}/primitives/machines/words",
+        source,
+        "-o",
+        library,
+    ]
     subprocess.run(command, check=True)
     code = ctypes.CDLL(library)
     state, tag = ctypes.create_string_buffer(56), ctypes.create_string_buffer(16)

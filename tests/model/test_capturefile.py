@@ -8,9 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lwcbench.model import capturefile
-from lwcbench.model.capturefile import Capture, Run
+from lwcbench.model.capturefile import Capture
 from lwcbench.model.paths import ROOT
-from lwcbench.model.records import Footprint, Header, Plan, Settings
+from lwcbench.model.records import Footprint, Header, Plan
+from lwcbench.model.runs import Run
+from lwcbench.model.settings import Settings
 
 STORED = next((ROOT / "tests/data/format-1").glob("captures/atxmega*/**/avr-small/*/*.npz"))
 

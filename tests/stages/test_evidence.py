@@ -289,7 +289,7 @@ def test_a_timed_call_never_follows_its_like(tmp_path, measure, target):
 def test_the_loop_makes_way_for_code_that_needs_its_room(tmp_path):
     chip, flash_bytes = "atmega328p", 32768
     small = builds.hash_in_assembly(tmp_path, "", chip)
-    spare = flash_bytes - len(IntelHex(str(small.hex_file)))
+    spare = flash_bytes - len(IntelHex(str(small.files.hex)))
     for name in ("tight", "large"):
         (tmp_path / name).mkdir()
     tight = builds.hash_in_assembly(tmp_path / "tight", f".space {spare + 100}", chip)

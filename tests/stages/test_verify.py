@@ -92,7 +92,7 @@ def test_a_real_folder_passes_as_it_is(tmp_path, verified, habit):
     record = verified()
     assert (record.status, record.reason) == ("ok", "")
     assert (record.vectors_passed, record.vectors_skipped) == (4, 1)
-    measured = footprint.measure(Image.open(tmp_path / "build/build.json"))
+    measured = footprint.measure(Image.open(tmp_path / "build"))
     assert measured.rom_bytes < 400  # no driver, no printf
     assert measured.static_ram_bytes <= 3
     assert (measured.ram_paper_bytes or 0) < 100 or "a main" in habit

@@ -5,7 +5,8 @@ from lwcbench.build import firmware as making
 from lwcbench.build import harness, recipes
 from lwcbench.catalog import Implementation
 from lwcbench.cli import supplies
-from lwcbench.model.keys import Build, Call, Case
+from lwcbench.kinds import Call
+from lwcbench.model.keys import Build, Case
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.records import Plan
 from lwcbench.model.terms import Finding

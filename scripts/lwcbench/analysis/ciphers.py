@@ -9,6 +9,7 @@ import pandas as pd
 from lwcbench import kinds
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import StudyResults, View
+from lwcbench.kinds import Role
 from lwcbench.model.keys import KEY_COLUMNS, Build
 from lwcbench.study.config import Config
 
@@ -28,18 +29,14 @@ def score(rows: pd.DataFrame) -> "pd.Series[float]":
 
 def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
     """Sets of rows with one target and operation, and one length where a kind has a choice."""
-    any_length = ok["kind"].isin(kinds.that(lambda kind: kind.takes_one_block))
-    any_ad = ~ok["kind"].isin(kinds.that(lambda kind: kind.has_associated_data))
-    for target, operation, length, ad_bytes in itertools.product(
-        ok["target"].unique(), ["encrypt", "decrypt"], config.message_bytes, config.ad_bytes
+    ciphers = ok[ok["kind"].isin(kinds.that(lambda kind: kind.is_cipher))]
+    ciphers = ciphers[ciphers["message_bytes"] > 0]
+    for target, operation, *values in itertools.product(
+        ok["target"].unique(), kinds.operations(Role.WORK), *config.parameters.values()
     ):
-        rows = ok[
-            (ok["target"] == target)
-            & (ok["operation"] == operation)
-            & (ok["message_bytes"] > 0)
-            & (any_length | (ok["message_bytes"] == length))
-            & (any_ad | (ok["ad_bytes"] == ad_bytes))
-        ]
+        rows = ciphers[(ciphers["target"] == target) & (ciphers["operation"] == operation)]
+        for name, value in zip(config.parameters, values, strict=True):
+            rows = rows[(rows[name] == value) | ~rows["kind"].isin(kinds.choosing(name))]
         if config.compare_kinds:
             yield rows
         else:
@@ -49,7 +46,9 @@ def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
 def groups(ok: pd.DataFrame, config: Config) -> list[pd.DataFrame]:
     """The rows of each comparison, with the headline comparison first."""
     build, by_block = list(Build._fields), kinds.that(lambda kind: kind.takes_one_block)
-    setups = ok[ok["operation"] == "setup"].set_index(build)[["cycles", "time_us"]]
+    setups = ok[ok["operation"].isin(kinds.operations(Role.SETUP))].set_index(build)[
+        ["cycles", "time_us"]
+    ]
     setups.columns = pd.Index(["setup_cycles", "setup_us"])
     per_byte, setup = speed.column(ok, "cpb"), speed.column(ok, "setup_cycles")
     distinct = {tuple(rows.index): rows for rows in _comparable(ok, config) if len(rows)}

@@ -1,24 +1,17 @@
-"""lwcbench choose --need: the best sets of one build of each kind, within one budget."""
+"""The best sets of one build of each kind, within one budget."""
 
 import itertools
 import math
-import tempfile
-from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import pandas as pd
 
 from lwcbench.analysis import ranking, speed
 from lwcbench.analysis.budget import RUNNERS_UP, Budget
-from lwcbench.build import footprint, joint_link
+from lwcbench.analysis.stored_builds import Row, StoredBuilds
 from lwcbench.build.joint_link import Saving
-from lwcbench.cli import supplies
-from lwcbench.errors import BuildFailure, Problem
-from lwcbench.model.image import Image
-from lwcbench.model.keys import Build
-from lwcbench.model.records import Footprint
+from lwcbench.errors import Problem
 from lwcbench.model.text import number
 
 MOST_SETS = 100_000
@@ -29,7 +22,6 @@ LINKED = "The sizes are those of the builds linked together, with shared code co
 SUMMED = (
     "The builds are not at hand, so their sizes are added up. Shared code may make them smaller."
 )
-Row = dict[Any, Any]
 Members = Sequence[Any]  # the index of one row of each kind
 
 
@@ -37,50 +29,6 @@ class Found(NamedTuple):
     sets: pd.DataFrame  # the best first; `members` has the index of each one's rows
     column: str  # the metric that has decided
     note: str
-
-
-class _Builds:
-    """The compiled builds behind a metrics.csv, as far as they are still in its study's folder."""
-
-    def __init__(self, metrics: Path, rows: pd.DataFrame, scratch: Path) -> None:
-        self._scratch, self._parts = scratch, dict[Any, list[joint_link.Part]]()
-        self._found: dict[Any, tuple[Image, Footprint]] = {}
-        for index, row in rows.iterrows():
-            build = Build(*row[list(Build._fields)])
-            record = metrics.resolve().parent.parent / f"build/{build}/build.json"
-            if record.is_file() and record.with_name("alone.map").is_file():
-                image = Image.open(record)
-                if (measured := footprint.measure(image)).rom_bytes == row["rom_bytes"]:
-                    self._found[index] = image, measured
-
-    def has(self, members: Members) -> bool:
-        return all(index in self._found for index in members)
-
-    def most_saved(self, members: Members) -> Saving:
-        """Without a link: at best, all objects of one name are one object."""
-        if not self.has(members):
-            return Saving(0, 0)
-        footprints = [self._found[index][1] for index in members]
-        largest = Counter[str]()
-        for each in footprints:
-            largest |= Counter(each.rom_by_object)
-        static = [each.static_ram_bytes or 0 for each in footprints]
-        rom_bytes = sum(each.rom_bytes or 0 for each in footprints)
-        return Saving(rom_bytes - largest.total(), sum(static) - max(static))
-
-    def saved(self, members: Members) -> Saving | None:
-        """None if they cannot be linked."""
-        if not self.has(members):
-            return None
-        images = {index: self._found[index][0] for index in members}
-        tools = supplies.compiler(images[members[0]].record.build.target).toolchain
-        try:
-            for index in images.keys() - self._parts.keys():
-                self._parts[index] = joint_link.parts_of(images[index], tools, self._scratch)
-            builds = [(image, self._parts[index]) for index, image in images.items()]
-            return joint_link.saving(builds, tools, self._scratch)
-        except BuildFailure:
-            return None
 
 
 def _joint(members: Sequence[Row], saved: Saving) -> Row:
@@ -110,36 +58,35 @@ def _ranked(sets: list[Row], column: str) -> pd.DataFrame:
     return ranking.best_first(ranking.for_advice(frame), column)
 
 
-def _smallest(metrics: Path, by_kind: list[pd.DataFrame]) -> str:
+def _smallest(builds: StoredBuilds, by_kind: list[pd.DataFrame]) -> str:
     alike = [own.assign(is_unsafe=False) for own in by_kind]
-    row = best(metrics, alike, Budget(None, None, "memory")).sets.iloc[0]
+    row = best(builds, alike, Budget(None, None, "memory")).sets.iloc[0]
     sizes = f"{number(row['rom_bytes'])} B of ROM and {number(row['ram_bytes'])} B of RAM"
     return f"The smallest set, {row['label']}, takes {sizes}."
 
 
 def _fitting(
-    sets: list[Members], records: dict[Any, Row], builds: _Builds, budget: Budget, column: str
+    sets: list[Members], records: dict[Any, Row], builds: StoredBuilds, budget: Budget, column: str
 ) -> list[Row]:
     """The sets are linked in the order of what they could reach, until none can do better."""
 
-    def joint(members: Members, saved: Saving) -> Row:
-        return _joint([records[index] for index in members], saved)
-
-    hopes = _ranked([joint(members, builds.most_saved(members)) for members in sets], column)
+    every = ([records[index] for index in members] for members in sets)
+    hopes = _ranked([_joint(members, builds.most_saved(members)) for members in every], column)
     fitting: list[Row] = []
     for hope in hopes.to_dict("records"):
         if not budget.holds(hope["rom_bytes"], hope["ram_bytes"]):
             continue
         if len(fitting) > RUNNERS_UP and _is_behind(hope, fitting, column):
             break
-        saved = builds.saved(hope["members"])
-        real = joint(hope["members"], saved or Saving(0, 0)) | {"linked": saved is not None}
+        members = [records[index] for index in hope["members"]]
+        saved = builds.saved(members)
+        real = _joint(members, saved or Saving(0, 0)) | {"linked": saved is not None}
         if budget.holds(real["rom_bytes"], real["ram_bytes"]):
             fitting.append(real)
     return fitting
 
 
-def best(metrics: Path, by_kind: list[pd.DataFrame], budget: Budget) -> Found:
+def best(builds: StoredBuilds, by_kind: list[pd.DataFrame], budget: Budget) -> Found:
     """`by_kind` has the builds of each kind that fit the budget alone.
 
     The fewer of a set's builds are unsafe to call, the better, whatever its figures are.
@@ -155,16 +102,15 @@ def best(metrics: Path, by_kind: list[pd.DataFrame], budget: Budget) -> Found:
         return Found(pd.DataFrame(), column, "Of one kind, none fits even alone.")
 
     records = rows.assign(index=rows.index).to_dict("index")
-    with tempfile.TemporaryDirectory(prefix="lwcbench-") as scratch:
-        builds, by_flaws = _Builds(metrics, rows, Path(scratch)), dict[int, list[Members]]()
-        for members in itertools.product(*(own.index for own in by_kind)):
-            flaws = sum(records[index]["is_unsafe"] for index in members)
-            by_flaws.setdefault(flaws, []).append(members)
-        tried = (_fitting(by_flaws[n], records, builds, budget, column) for n in sorted(by_flaws))
-        fitting = next(filter(None, tried), [])
+    by_flaws: dict[int, list[Members]] = {}
+    for members in itertools.product(*(own.index for own in by_kind)):
+        flaws = sum(records[index]["is_unsafe"] for index in members)
+        by_flaws.setdefault(flaws, []).append(members)
+    tried = (_fitting(by_flaws[n], records, builds, budget, column) for n in sorted(by_flaws))
+    fitting = next(filter(None, tried), [])
 
     if not fitting:
-        return Found(pd.DataFrame(), column, _smallest(metrics, by_kind))
+        return Found(pd.DataFrame(), column, _smallest(builds, by_kind))
     sets = _ranked(fitting, column).head(1 + RUNNERS_UP)
     note = "Time and energy are for one call of each. "
     return Found(sets, column, note + (LINKED if sets["linked"].all() else SUMMED))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lwcbench import kinds
 from lwcbench.errors import Status
-from lwcbench.model import findings, risks
+from lwcbench.model import risks
 from lwcbench.model.keys import Build
 from lwcbench.model.records import Header
 from lwcbench.model.terms import Finding
@@ -29,20 +29,7 @@ def by_build(headers: Iterable[Header]) -> dict[Build, Explained]:
     }
 
 
-def applicable(kind_name: str) -> set[Finding]:
-    kind, names = kinds.named(kind_name), set(Finding)
-    if not kind.has_tag:
-        names -= findings.ONLY_WITH_A_TAG
-    if not kind.returns_status:
-        names.remove(Finding.RETURNS_ERROR)
-    if kind.takes_one_block:
-        names.remove(Finding.REJECTS_NULL)
-    return names
-
-
 def unchecked(header: Header) -> set[Finding]:
     """The checks that apply to the build's kind, but have neither found a flaw nor cleared it."""
-    made = header.checked
-    if made is None:
-        made = findings.MADE_BY_FIRST_RELEASE if header.vectors_passed else []
-    return applicable(header.build.kind) - {*made, *header.findings}
+    made = header.checked or []
+    return set(kinds.named(header.build.kind).applicable) - {*made, *header.findings}

@@ -7,19 +7,17 @@ from typing import NamedTuple
 import pandas as pd
 
 from lwcbench import catalog, formulas, kinds
-from lwcbench.analysis import flaws, freshness, speed, spreadsheet
+from lwcbench.analysis import speed, spreadsheet
 from lwcbench.analysis.metrics import METRIC_COLUMNS, with_ranks
 from lwcbench.analysis.results import BENCHES, Results, View, spare_colours
 from lwcbench.analysis.spreadsheet import Sheet
 from lwcbench.errors import Problem, Status
-from lwcbench.model import findings, risks
+from lwcbench.model import migrations, risks
 from lwcbench.model.csvfile import TEXT_COLUMNS
-from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS
-from lwcbench.model.terms import EnergySource, Finding
+from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS, PARAMETERS
+from lwcbench.study import facts
 from lwcbench.study.description import AlgorithmFacts, TargetFacts
-from lwcbench.study.facts import facts_of, facts_of_target, recalled
-from lwcbench.study.plan import Study
-from lwcbench.study.replay import Replay
+from lwcbench.study.facts import facts_of, facts_of_target
 
 SIZES = ["rom_bytes", "ram_bytes"]
 EQUATION_5 = ["cpb", *SIZES, "energy_nj"]
@@ -104,11 +102,6 @@ def _foreign(sheet: Sheet) -> Measurements:
     return Measurements([view], _unranked(sheet, reasons))
 
 
-def _with_later_checks(unchecked: str, kind: str) -> str:
-    later = findings.CAME_WITH_VERIFIED_BY & flaws.applicable(kind)
-    return findings.as_cell({*risks.named_in(unchecked), *later})
-
-
 def _our_results(sheet: Sheet) -> Results:
     texts = pd.DataFrame.from_dict(sheet.rows, orient="index").reindex(
         columns=TEXT_COLUMNS, fill_value=""
@@ -119,8 +112,6 @@ def _our_results(sheet: Sheet) -> Results:
         metrics = metrics.join(_numbers(sheet, ["spread_percent"])).assign(
             machine=pd.Series(machines)
         )
-    if "unchecked" not in sheet.columns:  # from before there were checks
-        metrics["unchecked"] = findings.as_cell(set(Finding) - {*findings.MADE_BY_FIRST_RELEASE})
     for column in ("target", "kind", "operation", "bench", "status", *SOURCES):
         metrics[column] = metrics[column].str.lower()
     for column, valid in [
@@ -128,18 +119,15 @@ def _our_results(sheet: Sheet) -> Results:
         ("bench", metrics["bench"].isin(BENCHES)),
         *(
             (name, (metrics[name] % 1 == 0) & metrics[name].between(0, LARGEST))
-            for name in ("message_bytes", "ad_bytes")
+            for name in PARAMETERS
         ),
     ]:
         for number in metrics.index[~valid]:
             cell = sheet.rows[number][column]
             raise Problem(f"{sheet.path}: row {number}, column {column} cannot be {cell!r}")
-    if "verified_by" not in sheet.columns:
-        metrics["unchecked"] = metrics["unchecked"].combine(metrics["kind"], _with_later_checks)
-    metrics = with_ranks(metrics.astype({"message_bytes": int, "ad_bytes": int}))
-    if "supply_energy_nj" not in sheet.columns:  # a ripple can never stand in for it
-        is_supply = metrics["energy_source"].isin(["", EnergySource.DATASHEET])
-        metrics["supply_energy_nj"] = metrics["energy_nj"].where(is_supply)
+    checks = {name: kinds.named(name).applicable for name in kinds.NAMES}
+    metrics = migrations.of_metrics(metrics, sheet.columns, checks)
+    metrics = with_ranks(metrics.astype(dict.fromkeys(PARAMETERS, int)))
     return _with_facts(metrics, sheet.path)
 
 
@@ -153,19 +141,15 @@ def _with_facts(metrics: pd.DataFrame, path: Path) -> Results:
     names = zip(metrics["kind"], metrics["algorithm"], strict=True)
     algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name in names}
     known = {key: facts_of(algorithm) for key, algorithm in catalog.algorithms().items()}
-    algorithms = {key: known.get(key.lower(), facts) for key, facts in algorithms.items()}
+    algorithms = {key: known.get(key.lower(), named) for key, named in algorithms.items()}
 
-    for study in (Study, Replay):
-        if (beside := path.with_name(study.description_name)).is_file():
-            described = recalled(beside)
-            floor = described.config.min_security_bits
-            algorithms |= described.algorithms
-            return Results(metrics, chips | described.targets, algorithms, floor)
+    if study := facts.beside(path):
+        floor = study.config.min_security_bits
+        return Results(metrics, chips | study.targets, algorithms | study.algorithms, floor)
     return Results(metrics, chips, algorithms)
 
 
 def _open(path: Path) -> Sheet:
-    freshness.require_fresh(path)
     sheet = spreadsheet.read(path, [*METRIC_COLUMNS, *HOST_COLUMNS, *THROUGHPUT_FORM])
     if sheet.columns and not sheet.rows:
         raise Problem(f"{path} has no rows below its header")
@@ -195,6 +179,6 @@ def read(path: Path) -> Measurements:
         if row["status"].lower() == Status.OK:
             reasons[number] = _why_unranked(row, figures[number])
         else:
-            reasons[number] = risks.failure(row["status"], row.get("reason", ""))
+            reasons[number] = risks.failure(row["status"], results.metrics["reason"][number])
     results.ok = results.ok[[not reasons[number] for number in results.ok.index]]
     return Measurements(results.groups(), _unranked(sheet, reasons))

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lwcbench import formulas
+from lwcbench import formulas, kinds
 from lwcbench.analysis import flaws, power, precision, speed, timing
 from lwcbench.analysis.timing import Cells
 from lwcbench.errors import Problem, Status
+from lwcbench.kinds import Role
 from lwcbench.model import capturefile, csvfile, findings, risks
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.keys import HOST_COLUMNS, KEY_COLUMNS, Build
 from lwcbench.model.records import Footprint, Header
-from lwcbench.model.terms import EnergySource, Finding
+from lwcbench.model.runs import Draw
+from lwcbench.model.terms import Finding
 from lwcbench.study.description import Description, TargetFacts
 
 RUN_COLUMNS = [
@@ -66,13 +68,13 @@ def _run_figures(capture: Capture, study: Description) -> Iterator[RunFigures]:
     target, settings = capture.header.build.target, capture.settings
     for number, run in enumerate(capture.runs, 1):
         trace_rms, power_mw = None, _supply_mw(study.targets[target])
-        if settings.has_trace:
-            trace_rms, power_mw = power.probe(study, target, settings).power(run.trace)
+        if capture.scope:
+            trace_rms, power_mw = power.probe(study, target, capture.scope).power(run.trace.codes)
         ticks, hz = timing.ticks(run), timing.ticks_hz(settings)
         energy_nj = formulas.energy_nj(power_mw, ticks, hz)
-        if run.loaded_mw is not None and run.idle_mw is not None and run.looped_ns:
-            power_mw = run.loaded_mw - run.idle_mw
-            energy_nj = power_mw * run.looped_ns / 1e3
+        if isinstance(draw := run.observation, Draw):
+            power_mw = draw.loaded_mw - draw.idle_mw
+            energy_nj = power_mw * draw.looped_ns / 1e3
         yield RunFigures(
             number, run.cycles, run.stack_bytes, trace_rms, power_mw, energy_nj, 1e6 * ticks / hz
         )
@@ -102,11 +104,10 @@ def _energy(capture: Capture, runs: list[RunFigures], target: TargetFacts) -> Ce
         "energy_nj": statistics.fmean(energies),
         "supply_energy_nj": formulas.energy_nj(_supply_mw(target), mean_ticks, hz),
     }
-    if capture.settings.energy_source is EnergySource.INA219:
-        metered = [(r.loaded_mw or 0, r.noise_mw or 0, r.looped_ns or 0) for r in capture.runs]
-        cells["supply_energy_nj"] = statistics.fmean(mw * ns / 1e3 for mw, _, ns in metered)
-        _, noise_mw, ns = metered[0]
-        cells["energy_ci95_nj"] = noise_mw * ns / 1e3  # several runs give a better one
+    if draws := capture.draws:
+        supplied = (draw.loaded_mw * draw.looped_ns / 1e3 for draw in draws)
+        cells["supply_energy_nj"] = statistics.fmean(supplied)
+        cells["energy_ci95_nj"] = draws[0].noise_mw * draws[0].looped_ns / 1e3  # or better, below
     if len(runs) > 1:
         cells["energy_sd_nj"] = spread = statistics.stdev(energies)
         cells["energy_ci95_nj"] = formulas.confidence_95(spread, len(runs))
@@ -125,7 +126,7 @@ def _overhead(header: Header, permutations: dict[Build, Header]) -> Cells:
 
 
 def _identity(header: Header) -> Cells:
-    key = header.build._asdict() | header.case._asdict()
+    key = header.build._asdict() | header.case.cells
     return key | {"bench": header.bench, "compiler": header.compiler}
 
 
@@ -190,11 +191,12 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
 
     if not summaries:
         raise Problem("all of this code is for other architectures than those of these targets")
-    permutations = {h.build: h for h, _ in summaries if h.case.operation == "permute"}
+    parts = kinds.operations(Role.PART)
+    permutations = {h.build: h for h, _ in summaries if h.case.operation in parts}
     rows = [cells | _overhead(header, permutations) for header, cells in summaries]
     # Round as the file will, so that the ranks follow from the file alone.
     columns, run_columns = METRIC_COLUMNS, RUN_COLUMNS
-    if study.config.bench == "native":
+    if study.config.is_native:
         columns, run_columns = [*columns, *HOST_COLUMNS], [*run_columns, "time_us"]
     metrics = pd.DataFrame(rows, columns=columns).map(csvfile.rounded)
     return pd.DataFrame(run_rows, columns=run_columns), with_ranks(metrics)

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from lwcbench.analysis import precision, ranking, strength, worst_case
-from lwcbench.analysis.results import Results
-from lwcbench.errors import Status
+from lwcbench.analysis.results import Results, key_of
+from lwcbench.errors import Problem, Status
 from lwcbench.model import findings, risks
+from lwcbench.model.keys import Build
 from lwcbench.model.terms import VerifiedBy
 from lwcbench.model.text import listed
 
@@ -167,3 +168,16 @@ def why_none(contest: Contest) -> str:
     if (rows["status"] == Status.OK).any():
         return "every build has failed a check"
     return "every build has failed"
+
+
+def fastest_of_each(results: Results) -> list[Build]:
+    """For an export of each algorithm. The user has named it, so no floor applies."""
+    chosen = []
+    for _, rows in results.metrics.groupby(["kind", "algorithm"], sort=False):
+        firsts = rows.drop_duplicates(list(Build._fields))
+        contest = screen(results, firsts, min_security_bits=0)
+        if contest.allowed.empty:
+            first = contest.rows.iloc[0]
+            raise Problem(f"{first['algorithm']} cannot be exported: {first['objection']}")
+        chosen.append(key_of(ranking.best_first(contest.allowed, "time_us").iloc[0])[0])
+    return chosen

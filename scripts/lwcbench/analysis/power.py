@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lwcbench import formulas
-from lwcbench.model.capturefile import Codes
-from lwcbench.model.records import Settings
+from lwcbench.model.runs import Codes
+from lwcbench.model.settings import ScopeSettings
 from lwcbench.study.description import Description
 
 
@@ -37,7 +37,7 @@ class Probe(NamedTuple):
         return Power(trace_rms, formulas.power_mw(trace_rms, *circuit))
 
 
-def probe(study: Description, target: str, settings: Settings) -> Probe:
+def probe(study: Description, target: str, settings: ScopeSettings) -> Probe:
     return Probe(
         adc_steps=settings.adc_steps,
         gain=formulas.linear_gain(settings.gain_db),

@@ -10,7 +10,8 @@ from lwcbench.errors import Status
 from lwcbench.model import capturefile
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.paths import ROOT
-from lwcbench.model.records import Record, Settings
+from lwcbench.model.record import Record
+from lwcbench.model.settings import AnySettings
 from lwcbench.model.terms import BenchName, KatMode
 from lwcbench.study.config import Config
 from lwcbench.study.description import Description, TargetFacts
@@ -20,7 +21,7 @@ PACKAGES = ["snakemake", "numpy", "pandas", "scipy", "matplotlib", "pyelftools",
 
 class CaptureOrigin(Record):
     status: Status
-    settings: Settings | None
+    settings: AnySettings | None
     retries: list[str]
 
 

@@ -54,10 +54,7 @@ def criterion_label(rows: pd.DataFrame) -> str:
 
 def first_case(rows: pd.DataFrame) -> pd.DataFrame:
     """Of the rows of one kind, those with the first operation and the first lengths."""
-    columns = ["operation", "ad_bytes"]
-    if not kinds.named(rows["kind"].iloc[0]).takes_one_block:
-        columns.append("message_bytes")
-    for column in columns:
+    for column in ["operation", *kinds.named(rows["kind"].iloc[0]).headline.chosen]:
         rows = rows[rows[column] == rows[column].iloc[0]]
     return rows
 

@@ -3,7 +3,8 @@
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -11,8 +12,9 @@ import pandas as pd
 from lwcbench import catalog, kinds
 from lwcbench.analysis import flaws, precision, ranking, speed, tolerated
 from lwcbench.errors import Status
-from lwcbench.model import capturefile
-from lwcbench.model.keys import GROUP_COLUMNS, Build, Case
+from lwcbench.kinds import Role
+from lwcbench.model import capturefile, csvfile
+from lwcbench.model.keys import GROUP_COLUMNS, PARAMETERS, Build, Case, Parameters, in_words
 from lwcbench.model.terms import CycleSource, EnergySource, Timing
 from lwcbench.study.config import MIN_SECURITY_BITS
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
@@ -98,21 +100,16 @@ class View:
 
 def _operation(rows: pd.DataFrame) -> str:
     """What these rows do, as far as they agree. Block ciphers may stand beside other kinds."""
-    words = str(rows["operation"].iloc[0])
+    operation, shared = rows["operation"].iloc[0], {}
     by_block = rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block))
-    lengths = (rows if by_block.all() else rows[~by_block])["message_bytes"].unique()
-    if len(lengths) == 1 and words != "setup":
-        words += f" of {lengths[0]} bytes"
-
-    with_ad = rows["kind"].isin(kinds.that(lambda kind: kind.has_associated_data))
-    ad_lengths = rows["ad_bytes"][with_ad].unique()
-    if len(ad_lengths) == 1:
-        words += f" with {ad_lengths[0]} of associated data"
-
-    one_block_size = by_block.all() and len(lengths) == 1
-    if by_block.any() and not one_block_size:
-        words += " (block ciphers: one block)"
-    return words
+    for name in [] if operation in kinds.operations(Role.SETUP) else PARAMETERS:
+        values = rows[name][rows["kind"].isin(kinds.choosing(name))].unique()
+        if len(values) == 1:
+            shared[name] = values[0]
+    if by_block.all() and rows["message_bytes"].nunique() == 1:
+        size = rows["message_bytes"].iloc[0]
+        return in_words(operation, {"message_bytes": size} if size else {})
+    return in_words(operation, shared) + (" (block ciphers: one block)" if by_block.any() else "")
 
 
 def _unequal_service(rows: pd.DataFrame) -> list[str]:
@@ -270,7 +267,7 @@ class Results:
 def key_of(cells: "pd.Series[Any]") -> tuple[Build, Case]:
     """The build and the case that a row of any of our tables is about."""
     build = Build(*(cells[name] for name in Build._fields))
-    return build, Case(cells["operation"], int(cells["message_bytes"]), int(cells["ad_bytes"]))
+    return build, Case(cells["operation"], Parameters(*(int(cells[name]) for name in PARAMETERS)))
 
 
 class StudyResults(Results):
@@ -280,6 +277,10 @@ class StudyResults(Results):
         super().__init__(metrics, study.targets, study.algorithms, study.config.min_security_bits)
         self.study = study
         self._rows = {(row.build, row.case): row for row in study.rows}
+
+    @classmethod
+    def read(cls, description: Path, metrics: Path) -> Self:
+        return cls(Description.read(description), csvfile.read(metrics))
 
     def origin(self, rows: pd.DataFrame) -> str:
         """With the flags that these rows were compiled with, beyond the usual ones."""

@@ -9,11 +9,13 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from lwcbench.analysis import freshness, metrics
+from lwcbench.analysis import metrics
 from lwcbench.analysis.results import key_of
 from lwcbench.errors import Problem
-from lwcbench.model import capturefile, csvfile
-from lwcbench.model.capturefile import Capture, Run
+from lwcbench.model import capturefile, csvfile, migrations
+from lwcbench.model.capturefile import Capture
+from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model.runs import Run
 from lwcbench.study import config
 from lwcbench.study.description import Description
 from lwcbench.study.facts import recalled
@@ -41,9 +43,9 @@ class StoredStudy:
     def trace(self, run: "pd.Series[Any] | int") -> npt.NDArray[np.float64]:
         """The run's samples, from -0.5 to 0.5. There are none if the bench had no scope."""
         capture, found = self._find(run)
-        if not capture.settings.has_trace:
+        if not capture.scope:
             return np.zeros(0)
-        return found.trace.astype(np.float64) / capture.settings.adc_steps - 0.5
+        return found.trace.codes.astype(np.float64) / capture.scope.adc_steps - 0.5
 
     def _find(self, run: "pd.Series[Any] | int") -> tuple[Capture, Run]:
         cells = run if isinstance(run, pd.Series) else self.runs.loc[[run]].iloc[0]
@@ -58,20 +60,20 @@ def _describe(folder: Path) -> Description:
     return replay.description(replay.rows)
 
 
-def load(folder: Path) -> StoredStudy:
+def load(folder: Path, has_current_tables: bool) -> StoredStudy:
+    """Unless its tables are current, they are computed from its captures."""
     if not folder.is_dir():
         raise Problem(f"there is no folder {folder}; give one like results/paper/simulator")
-    tables = folder / "runs.csv", folder / "metrics.csv"
-    replayed = folder / Replay.description_name
-    if replayed.exists() and not (folder / "captures").exists():
-        study = recalled(replayed)
+    paths = BenchPaths(folder)
+    if paths.replayed.exists() and not paths.captures.exists():
+        study = recalled(paths.replayed)
     else:
         study = _describe(folder)
     for notice in study.notices:
         warnings.warn(notice, stacklevel=3)
-    stale = study.notices or freshness.changed_source(folder / "metrics.csv")
-    if all(table.exists() for table in tables) and not stale:
+    tables = paths.runs, paths.metrics
+    if has_current_tables and not study.notices and all(map(Path.exists, tables)):
         stored = StoredStudy(study, *map(csvfile.read, tables))
-        if "verified_by" in stored.metrics:  # without it, an old study would look clean
+        if migrations.has_todays_columns(stored.metrics.columns):
             return stored
     return StoredStudy(study, *metrics.compute(study))

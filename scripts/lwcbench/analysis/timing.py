@@ -3,8 +3,9 @@
 import statistics
 
 from lwcbench import formulas
-from lwcbench.model.capturefile import Capture, Run
-from lwcbench.model.records import Settings
+from lwcbench.model.capturefile import Capture
+from lwcbench.model.runs import Counted, Lapped, Run
+from lwcbench.model.settings import HostSettings, Settings
 from lwcbench.model.terms import CycleSource, Timing
 
 NOISY_PERCENT = 5
@@ -13,11 +14,11 @@ Cells = dict[str, str | float | None]  # some of a table's row, by column
 
 def ticks(run: Run) -> float:
     """One call's length: a chip's cycles, or a host's nanoseconds."""
-    return statistics.median(run.laps_ns) if run.laps_ns else run.cycles or 0
+    return statistics.median(run.time.laps_ns) if isinstance(run.time, Lapped) else run.time.cycles
 
 
 def ticks_hz(settings: Settings) -> float:
-    return 1e9 if settings.machine else settings.clock_hz
+    return 1e9 if isinstance(settings, HostSettings) else settings.clock_hz
 
 
 def _timing(cycles: list[float]) -> str:
@@ -28,12 +29,13 @@ def _timing(cycles: list[float]) -> str:
 
 def _on_a_chip(capture: Capture) -> Cells:
     cycles = [ticks(run) for run in capture.runs]
-    counts = [run.instructions for run in capture.runs if run.instructions is not None]
+    times = [run.time for run in capture.runs if isinstance(run.time, Counted)]
+    counts = [time.instructions for time in times if time.instructions is not None]
     mean = statistics.fmean(cycles)
     return {
         "cycles": mean,
         "time_us": 1e6 * mean / capture.settings.clock_hz,
-        "first_call_cycles": capture.runs[0].first_call_cycles,
+        "first_call_cycles": times[0].first_call_cycles,
         "cycles_min": min(cycles),
         "cycles_max": max(cycles),
         "timing": _timing(cycles),
@@ -42,19 +44,20 @@ def _on_a_chip(capture: Capture) -> Cells:
     }
 
 
-def _on_a_host(capture: Capture) -> Cells:
+def _on_a_host(capture: Capture, settings: HostSettings) -> Cells:
     """Other programs can only add to a time, so these are medians."""
-    laps = [lap for run in capture.runs for lap in run.laps_ns]
+    times = [run.time for run in capture.runs if isinstance(run.time, Lapped)]
+    laps = [lap for time in times for lap in time.laps_ns]
     nanoseconds, spread = statistics.median(laps), formulas.spread_percent(laps)
     found: Cells = {
         "time_us": nanoseconds / 1e3,
         "operations_per_second": 1e9 / nanoseconds,
         "spread_percent": spread,
         "timing": Timing.NOISY.value if spread > NOISY_PERCENT else "",
-        "machine": capture.settings.machine,
+        "machine": settings.machine,
         "heap_bytes": None,  # the C library's heap is not followed
     }
-    if capture.settings.cycle_source is CycleSource.CPU_COUNTER:
+    if settings.cycle_source is CycleSource.CPU_COUNTER:
         cycles = [run.cycles or 0 for run in capture.runs]
         found["cycles"] = statistics.median(cycles)
         found |= {"cycles_min": min(cycles), "cycles_max": max(cycles)}
@@ -62,5 +65,9 @@ def _on_a_host(capture: Capture) -> Cells:
 
 
 def cells(capture: Capture) -> Cells:
-    found = _on_a_host(capture) if capture.settings.machine else _on_a_chip(capture)
-    return found | {"runs": len(capture.runs), "cycle_source": capture.settings.cycle_source.value}
+    settings = capture.settings
+    if isinstance(settings, HostSettings):
+        found = _on_a_host(capture, settings)
+    else:
+        found = _on_a_chip(capture)
+    return found | {"runs": len(capture.runs), "cycle_source": settings.cycle_source.value}

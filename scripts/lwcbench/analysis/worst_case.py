@@ -6,7 +6,8 @@ import pandas as pd
 
 from lwcbench import kinds
 from lwcbench.errors import Status
-from lwcbench.model.keys import Build
+from lwcbench.kinds import Role
+from lwcbench.model.keys import PARAMETERS, Build, in_words
 
 BUILD = [*Build._fields, "bench"]
 COULOMBS_PER_MAH = 3.6
@@ -17,24 +18,20 @@ def _companions(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:
 
     A set-up has no length. A permutation by itself is nothing that a firmware would call.
     """
-    functions = {name for kind in kinds.NAMES for name in kinds.named(kind).functions}
-    others = metrics[metrics["operation"].isin(functions) | metrics.index.isin(rows.index)]
-    lengths = ["message_bytes", "ad_bytes"]
-    wanted = rows[[*BUILD, *lengths]].rename_axis("row").reset_index()
+    is_called = metrics["operation"].isin(kinds.operations(Role.WORK, Role.SETUP))
+    others = metrics[is_called | metrics.index.isin(rows.index)]
+    wanted = rows[[*BUILD, *PARAMETERS]].rename_axis("row").reset_index()
     pairs = wanted.merge(others, on=BUILD, suffixes=("_wanted", ""))
-    same_lengths = [pairs[name] == pairs[f"{name}_wanted"] for name in lengths]
-    is_wanted = (same_lengths[0] & same_lengths[1]) | (pairs["operation"] == "setup")
+    is_same = pd.DataFrame({name: pairs[name] == pairs[f"{name}_wanted"] for name in PARAMETERS})
+    is_wanted = is_same.all(axis="columns") | pairs["operation"].isin(kinds.operations(Role.SETUP))
     return pairs[is_wanted].set_index("row")
 
 
 def _failure(row: "pd.Series[Any]", failed: "pd.Series[Any]") -> str:
     """The reason of another case of the row's build, and which case that is."""
-    case = failed["operation"]
-    if failed["message_bytes"] != row["message_bytes"] and case != "setup":
-        case += f" of {failed['message_bytes']:,} bytes"
-    if failed["ad_bytes"] != row["ad_bytes"] and case != "setup":
-        case += f" with {failed['ad_bytes']:,} bytes of associated data"
-    return f"in {case}, {failed['reason']}"
+    differing = {name: failed[name] for name in PARAMETERS if failed[name] != row[name]}
+    is_setup = failed["operation"] in kinds.operations(Role.SETUP)
+    return f"in {in_words(failed['operation'], {} if is_setup else differing)}, {failed['reason']}"
 
 
 def for_all_operations(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:

@@ -1,16 +1,29 @@
 """A bench: a device, and the instrument that observes it if there is one."""
 
-import importlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
+from lwcbench.bench.devices.arduino import Arduino
+from lwcbench.bench.devices.chipwhisperer import ChipWhisperer
 from lwcbench.bench.devices.device import Device
+from lwcbench.bench.devices.native import Native
+from lwcbench.bench.devices.simulated import Simulated
 from lwcbench.bench.instruments.instrument import Instrument
+from lwcbench.bench.instruments.lite_scope import LiteScope
+from lwcbench.bench.instruments.power_meter import PowerMeter
+from lwcbench.bench.instruments.simulated_scope import SimulatedScope
 from lwcbench.model.image import Image
-from lwcbench.model.records import Plan, Settings
+from lwcbench.model.records import Plan
+from lwcbench.model.settings import Settings
 from lwcbench.model.terms import EnergySource
-from lwcbench.model.wiring import Wiring
+from lwcbench.model.wiring import (
+    ChipWhispererWiring,
+    NativeWiring,
+    SerialWiring,
+    SimulatorWiring,
+    Wiring,
+)
 
 
 @dataclass(frozen=True)
@@ -24,14 +37,22 @@ class Bench:
         return self.device.settings(EnergySource.DATASHEET)
 
 
+def _open(wiring: Wiring, image: Image, cleanup: ExitStack) -> Bench:
+    match wiring:
+        case SimulatorWiring():
+            chip = Simulated(wiring, image, cleanup)
+            return Bench(chip, SimulatedScope(chip) if wiring.has_power_model else None)
+        case ChipWhispererWiring():
+            target = ChipWhisperer(wiring, image, cleanup)
+            return Bench(target, LiteScope(target))
+        case SerialWiring():
+            device: Device = Arduino(wiring, image, cleanup)
+        case NativeWiring():
+            device = Native(wiring, image, cleanup)
+    return Bench(device, PowerMeter(device, wiring.sensor) if wiring.sensor else None)
+
+
 @contextmanager
 def connect(wiring: Wiring, image: Image) -> Iterator[Bench]:
-    """Open the bench. Only the modules that it names are imported, so that a result depends on
-    the code of its own bench alone."""
     with ExitStack() as cleanup:
-        module = importlib.import_module(f"lwcbench.bench.devices.{wiring.device}")
-        device, instrument = module.DEVICE(wiring, image, cleanup), None
-        if wiring.instrument:
-            module = importlib.import_module(f"lwcbench.bench.instruments.{wiring.instrument}")
-            instrument = module.INSTRUMENT(device)
-        yield Bench(device, instrument)
+        yield _open(wiring, image, cleanup)

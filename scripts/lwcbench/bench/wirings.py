@@ -1,75 +1,80 @@
-"""Which device and which instrument each `bench` of the config stands for."""
+"""The wiring of each bench, from a target's data file."""
 
 from pathlib import Path
+from typing import Any
 
 from lwcbench import catalog
 from lwcbench.catalog import machine
 from lwcbench.model.terms import CycleSource
-from lwcbench.model.wiring import Board, Sensor, Wiring
+from lwcbench.model.wiring import (
+    Board,
+    ChipWhispererWiring,
+    NativeWiring,
+    Sensor,
+    SerialWiring,
+    SimulatorWiring,
+)
 
 ENGINE_CYCLES = {"avrsim": CycleSource.EXACT, "emulator": CycleSource.MODELLED}
 
 
-def simulator(target: str, engine: Path) -> Wiring:
+def _of_the_chip(target: str) -> dict[str, Any]:
+    data = catalog.targets()[target]
+    return {
+        "clock_hz": data.clock_hz,
+        "cycles_per_bit": data.cycles_per_bit,
+        "registers": catalog.toolchain_file(data.toolchain).registers,
+        "flash": data.flash,
+    }
+
+
+def simulator(target: str, engine: Path) -> SimulatorWiring:
     """`engine` is the compiled program that the target's `runner` names."""
     data = catalog.targets()[target]
-    return Wiring(
+    return SimulatorWiring(
+        **_of_the_chip(target),
         bench="simulator",
-        device="simulated",
-        instrument="simulated_scope" if data.power_model else None,
-        clock_hz=data.clock_hz,
-        cycles_per_bit=data.cycles_per_bit,
         cycle_source=ENGINE_CYCLES[data.runner],
-        registers=catalog.toolchain_file(data.toolchain).registers,
         engine=engine,
         chip=data.device or target,
-        flash=data.flash,
+        has_power_model=data.power_model,
     )
 
 
-def chipwhisperer(target: str, scope_serial: str | None) -> Wiring:
-    data = catalog.targets()[target]
-    assert data.board, "the study refuses other targets"
-    return Wiring(
+def chipwhisperer(target: str, scope_serial: str | None) -> ChipWhispererWiring:
+    board = catalog.targets()[target].board
+    assert board, "the study refuses other targets"
+    return ChipWhispererWiring(
+        **_of_the_chip(target),
         bench="chipwhisperer",
-        device="chipwhisperer",
-        instrument="lite_scope",
-        clock_hz=data.clock_hz,
-        cycles_per_bit=data.cycles_per_bit,
         cycle_source=CycleSource.MEASURED,
-        registers=catalog.toolchain_file(data.toolchain).registers,
-        board=Board(programmer=data.board.programmer, signature=data.board.signature),
+        board=Board(programmer=board.programmer, signature=board.signature),
         scope_serial=scope_serial,
     )
 
 
-def serial(target: str, sensor: Sensor | None = None) -> Wiring:
+def serial(target: str, sensor: Sensor | None = None) -> SerialWiring:
     data = catalog.targets()[target]
-    return Wiring(
+    assert data.arduino, "the study refuses other targets"
+    return SerialWiring(
+        **_of_the_chip(target),
         bench="serial",
-        device="arduino",
-        instrument="power_meter" if sensor else None,
-        clock_hz=data.clock_hz,
-        cycles_per_bit=data.cycles_per_bit,
         cycle_source=CycleSource.MEASURED,
-        registers=catalog.toolchain_file(data.toolchain).registers,
-        flash=data.flash,
         arduino=data.arduino,
+        flash_bytes=data.flash_bytes,
         sensor=sensor,
     )
 
 
-def native(target: str, sensor: Sensor | None = None) -> Wiring:
-    data, family = catalog.targets()[target], machine.family()
+def native(target: str, sensor: Sensor | None = None) -> NativeWiring:
+    family = machine.family()
     assert family, "the study refuses other machines"
-    return Wiring(
+    chip = _of_the_chip(target)
+    chip["registers"] = machine.FAMILIES[family].registers
+    return NativeWiring(
+        **chip,
         bench="native",
-        device="native",
-        instrument="power_meter" if sensor else None,
-        clock_hz=data.clock_hz,
-        cycles_per_bit=data.cycles_per_bit,
         cycle_source=CycleSource.TIME_ONLY,
-        registers=machine.FAMILIES[family].registers,
         machine=machine.name(),
         sensor=sensor,
     )

@@ -5,17 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.build import flags, objects
+from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.elf import Linkage
 from lwcbench.build.flags import LINKED, OWN
-from lwcbench.build.foreign import entry_points, interface, primitives, selection
+from lwcbench.build.foreign import entry_points, interface, primitives, selection, side_sources
 from lwcbench.build.objects import Object, Unit
 from lwcbench.build.recipe import SECTION_FLAGS, Recipe
 from lwcbench.build.recipes import SUPPORT
 from lwcbench.build.toolrunner import ToolRunner
-from lwcbench.catalog import directives
 from lwcbench.catalog.folders import CXX_SUFFIXES, SOURCE_SUFFIXES
-from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import PERMUTE_FILE, PERMUTE_FUNCTIONS
+from lwcbench.errors import BuildFailure
 
 ARCHIVE = f"{LINKED}/implementation.a"
 # The files of firmware/support/, each with the symbols for which it is compiled.
@@ -34,43 +33,15 @@ class Compiled(NamedTuple):
     optional: set[Path]  # test drivers, and the sources that only they include
 
 
-def _has_main(source: Path) -> bool:
-    return bool(re.search(r"\bmain\s*\(", directives.text_of(source)))
-
-
-def _source_names_in(source: Path) -> list[Path]:
-    """The sources that it includes, as the ends of their paths."""
-    names = (Path(name.replace("\\", "/")) for name in directives.included_by(source))
-    named = (name for name in names if name.suffix in SOURCE_SUFFIXES)
-    return [Path(*(part for part in name.parts if part != "..")) for name in named]
-
-
-def _included(every: list[Path], by: list[Path]) -> set[Path]:
-    """A hash.c may include old/hash.c, which is another file."""
-    return {
-        source
-        for includer in by
-        for name in _source_names_in(includer)
-        for source in every
-        if source != includer and source.absolute().parts[-len(name.parts) :] == name.parts
-    }
-
-
 def _units(found: interface.Interface, sources: list[Path]) -> list[Unit]:
     recipe, units = found.recipe, []
     for number, source in enumerate([*recipe.code.sources, *filter(None, [found.glue])], 1):
         if source in sources or source == found.glue:
-            folder = LINKED if source == found.wrapper or source.name == PERMUTE_FILE else OWN
+            is_optional = any(source.name == offer.file for offer in recipe.offers)
+            folder = LINKED if source == found.wrapper or is_optional else OWN
             output = f"{folder}/{objects.file_name(number, source)}"
             units.append(Unit(source, flags.for_source(recipe, source), output))
     return units
-
-
-def _is_spare(found: Object, roots: list[str]) -> bool:
-    """A program is a test driver, unless its own text has an entry point."""
-    if "main" not in found.symbols[Linkage.STRONG]:
-        return False
-    return not any(map(found.defines, roots)) or bool(_source_names_in(found.unit.source))
 
 
 def _supplied(runner: ToolRunner, recipe: Recipe, chosen: list[Object]) -> list[Object]:
@@ -93,7 +64,7 @@ def _choose(
     runner: ToolRunner, recipe: Recipe, compiled: list[Object], roots: list[str]
 ) -> list[Object]:
     """C's constructors always run. Those of C++ objects run if their file is needed."""
-    spare = [found for found in compiled if _is_spare(found, roots)]
+    spare = [found for found in compiled if side_sources.is_spare(found, roots)]
     ordinary = [found for found in compiled if found not in spare]
     in_c = [found for found in ordinary if found.unit.source.suffix not in CXX_SUFFIXES]
     always = [found for found in in_c if objects.has_constructors(runner, found)]
@@ -108,7 +79,7 @@ def _without_sources(folder: Path) -> BuildFailure:
     for path in sorted(folder.glob("*")):
         if path.suffix in SOURCE_SUFFIXES and not path.exists():
             reason = f"{path.name} is a link to {path.readlink()}, which is not there"
-    return BuildFailure(Status.BUILD_FAILED, reason)
+    return CompileFailure(reason)
 
 
 def compile_implementation(runner: ToolRunner, recipe: Recipe) -> Compiled:
@@ -116,8 +87,10 @@ def compile_implementation(runner: ToolRunner, recipe: Recipe) -> Compiled:
     every = recipe.code.sources
     if not every and not recipe.code.call:
         raise _without_sources(recipe.code.root)
-    drivers = list(filter(_has_main, every))
-    included = _included(every, by=[source for source in every if source not in drivers])
+    drivers = list(filter(side_sources.has_main, every))
+    included = side_sources.included(
+        every, by=[source for source in every if source not in drivers]
+    )
 
     found = interface.find(runner, recipe)
     units = _units(found, [source for source in every if source not in included])
@@ -136,7 +109,7 @@ def compile_implementation(runner: ToolRunner, recipe: Recipe) -> Compiled:
         ours: entry_points.symbol_for(runner, recipe, theirs, compiled)
         for ours, theirs in found.names.items()
     }
-    roots = [*functions.values(), *(PERMUTE_FUNCTIONS if recipe.state_bytes else [])]
+    roots = [*functions.values(), *recipe.optional_symbols]
     chosen = _choose(runner, recipe, compiled, roots)
     for each in compiled:
         if each not in chosen:
@@ -146,5 +119,5 @@ def compile_implementation(runner: ToolRunner, recipe: Recipe) -> Compiled:
 
     (runner.folder / ARCHIVE).unlink(missing_ok=True)
     runner.tool("ar", "rcsD", ARCHIVE, *(each.unit.output for each in chosen))
-    optional = {*drivers, *_included(every, by=drivers)}
+    optional = {*drivers, *side_sources.included(every, by=drivers)}
     return Compiled(functions, found.sizes, chosen, failures, optional)

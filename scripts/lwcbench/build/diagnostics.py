@@ -14,6 +14,39 @@ _MACHINE = re.compile(
 )
 
 
+# What a compiler says of another family's assembly or headers.
+_FOREIGN_ERROR = re.compile(
+    r": Error: |unknown register name|impossible constraint|in 'asm'"
+    r"|(intrin|arm_neon|altivec|riscv_vector|avr/\w+)\.h: No such file"
+)
+# And of instructions that only a larger core of its own family has.
+_LARGER_CORE = re.compile(
+    r"selected (processor|FPU|architecture) does not support|extension .* required"
+    r"|cannot honor width suffix|unshifted register required|lo register required"
+    r"|NEON intrinsics not available|arm_neon\.h:\d+"
+)
+_UNDEFINED = re.compile(r"undefined reference to .(?:\w+::)*(\w+)")
+
+
+class CompileFailure(BuildFailure):
+    """Code that does not compile or link, and what is known of the cause."""
+
+    def __init__(
+        self,
+        reason: str,
+        *,
+        missing_symbol: str | None = None,
+        lacks_entry_point: bool = False,
+        lacks_a_file: bool = False,
+        is_for_another_chip: bool = False,
+        needs_a_larger_core: bool = False,
+    ) -> None:
+        super().__init__(Status.BUILD_FAILED, reason)
+        self.missing_symbol, self.lacks_entry_point = missing_symbol, lacks_entry_point
+        self.lacks_a_file, self.needs_a_larger_core = lacks_a_file, needs_a_larger_core
+        self.is_for_another_chip = is_for_another_chip or needs_a_larger_core
+
+
 def machine_fault(diagnostics: str) -> ToolFault | None:
     """The failure, if it says nothing about the code."""
     line = _MACHINE.search(diagnostics)
@@ -36,4 +69,11 @@ def failure(diagnostics: str) -> BuildFailure:
     causes = (line for line in lines if not re.search(r"(?i)^collect2|dwarf error", line))
     first = next(filter(telling.search, causes), lines[0])
     first = re.sub(r"^[^:]*/", "", re.sub(r"^\S*/ld: ", "", first))
-    return BuildFailure(Status.BUILD_FAILED, first[:300])
+    undefined = _UNDEFINED.search(first)
+    return CompileFailure(
+        first[:300],
+        missing_symbol=undefined[1] if undefined else None,
+        lacks_a_file="No such file" in first,
+        is_for_another_chip=bool(_FOREIGN_ERROR.search(first)),
+        needs_a_larger_core=bool(_LARGER_CORE.search(first)),
+    )

@@ -11,7 +11,7 @@ from lwcbench.build.foreign import architectures, suspects
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.model import readlist
+from lwcbench.kinds.hash import STATE_BYTES
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
 from lwcbench.model.records import Built
@@ -22,7 +22,7 @@ def _suspects(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> dict[st
     kind = kinds.named(recipe.code.kind)
     if recipe.code.foreign and (words := suspects.other_parameters(kind, compiled)):
         return {"misfit": words}
-    program = runner.folder / "firmware.elf"
+    program = runner.files.elf
     if runner.toolchain.clang_command() and suspects.has_long_return_addresses(program):
         is_certain = suspects.meets_clangs_fault(kind, compiled)
         return {"misfit" if is_certain else "suspicion": suspects.CLANGS_FAULT}
@@ -51,13 +51,13 @@ def _build(runner: ToolRunner, recipe: Recipe, shared_harness: Path, started: Bu
     wanted = harness.Parts(heap=uses_heap, constructors=constructs)
     build_id, parts = _link(runner, recipe, compiled, shared_harness, wanted)
 
-    static_bytes = elf.in_ram(elf.section_sizes(runner.folder / "firmware.elf"))
+    static_bytes = elf.in_ram(elf.section_sizes(runner.files.elf))
     has_context = recipe.code.foreign and bool(kinds.named(recipe.code.kind).context_type)
     has_variables = any(objects.has_variables(runner, each) for each in compiled.chosen)
     return Built(
         **started.given(),
         build_id=build_id,
-        image_sha256=hashlib.sha256((runner.folder / "firmware.hex").read_bytes()).hexdigest(),
+        image_sha256=hashlib.sha256(runner.files.hex.read_bytes()).hexdigest(),
         sizes=compiled.sizes,
         uses_heap=uses_heap,
         has_constructors=constructs,
@@ -88,15 +88,14 @@ def make(
         reason="",
         compiler=compiler.identity,
         flags=recipe.flags,
-        state_bytes=recipe.state_bytes,
+        optional_sizes=recipe.optional_sizes,
+        state_bytes=recipe.optional_sizes.get(STATE_BYTES, 0),
     )
     folder.mkdir(parents=True, exist_ok=True)
     runner = ToolRunner(compiler.toolchain, folder, threads, recipe.code.boundary)
     try:
-        with compiler.toolchain.checked_on_failure():
+        with runner, compiler.toolchain.checked_on_failure():
             return Image(folder, _build(runner, recipe, shared_harness, started))
     except BuildFailure as failure:
         trial.require_sound(compiler.toolchain, recipe)
         return Image(folder, started.failed(architectures.judged(recipe, failure)))
-    finally:
-        readlist.write(folder / readlist.NAME, runner.files_read)

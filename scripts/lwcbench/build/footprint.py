@@ -8,6 +8,7 @@ from lwcbench.build import elf, frames, mapfile
 from lwcbench.errors import Problem
 from lwcbench.model.image import Image
 from lwcbench.model.records import Footprint
+from lwcbench.model.result_paths import ImageFiles
 
 SMALL_SECTIONS = {"sdata": "data", "sbss": "bss", "srodata": "rodata"}  # RISC-V's, of a few bytes
 
@@ -39,15 +40,15 @@ def linked_sizes(folder: Path) -> tuple[Counter[str], Counter[str]]:
 
 def context_bytes(folder: Path) -> int:
     """The size of a cipher's key schedule or state, which the adapter holds for it."""
-    context = elf.symbols(folder / "firmware.elf").get("adapter_context")
+    context = elf.symbols(ImageFiles(folder).elf).get("adapter_context")
     return context.size if context else 0
 
 
 def _linked_sections(folder: Path) -> list[mapfile.Section]:
     """The sections in alone.map, without padding. The map must agree with alone.elf."""
-    text = (folder / "alone.map").read_text(encoding="utf-8", errors="replace")
+    text = ImageFiles(folder).alone_map.read_text(encoding="utf-8", errors="replace")
     sections = mapfile.sections(text)
-    for name, size in elf.section_sizes(folder / "alone.elf").items():
+    for name, size in elf.section_sizes(ImageFiles(folder).alone_elf).items():
         mapped = sum(section.size for section in sections if section.output == name)
         if mapped != size and name in (*elf.FLASH_SECTIONS, *elf.RAM_SECTIONS):
             raise Problem(

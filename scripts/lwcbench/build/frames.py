@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lwcbench.build import elf
+from lwcbench.model.result_paths import ImageFiles
 
 
 def read(usage: Path) -> list[tuple[str, int]]:
@@ -14,6 +15,6 @@ def read(usage: Path) -> list[tuple[str, int]]:
 
 def largest(folder: Path) -> int:
     """The largest frame among a build's linked functions. Its stack can be no smaller."""
-    linked = elf.symbols(folder / "alone.elf")
+    linked = elf.symbols(ImageFiles(folder).alone_elf)
     every = (frame for usage in folder.glob("objects/*.su") for frame in read(usage))
     return max((size for function, size in every if function in linked), default=0)

@@ -11,7 +11,7 @@ from lwcbench.build.recipes import ABORT, CONSTRUCTORS, HEAP
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import directives
 from lwcbench.errors import BuildFailure, Problem
-from lwcbench.model import digests
+from lwcbench.model import digests, reads
 from lwcbench.tools.toolchain import Toolchain
 
 ADAPTER, BUILD_ID = "adapter.o", "id.o"
@@ -22,22 +22,18 @@ def _objects(part: str, sources: list[Path]) -> dict[str, Path]:
     return {f"{part}-{number}-{source.stem}.o": source for number, source in enumerate(sources, 1)}
 
 
-def compile_shared(recipe: HarnessRecipe, toolchain: Toolchain, folder: Path) -> list[Path]:
-    """Fill `folder` with the objects that every build for this target links.
-
-    Return the files that the compiler has read.
-    """
+def compile_shared(recipe: HarnessRecipe, toolchain: Toolchain, folder: Path) -> None:
+    """Fill `folder` with the objects that every build for this target links."""
     folder.mkdir(parents=True, exist_ok=True)
     runner = ToolRunner(toolchain, folder)
     objects = _objects("core", recipe.core) | _objects("hal", recipe.hal)
     try:
-        with toolchain.checked_on_failure():
+        with runner, toolchain.checked_on_failure():
             for name, source in objects.items():
                 runner.compile(source, recipe.flags, name)
             runner.compile(recipe.build_id, recipe.target_flags, BUILD_ID)
     except BuildFailure as failure:
         raise Problem(f"{runner.compiler} does not compile the harness: {failure}") from None
-    return runner.files_read
 
 
 def _likeness(runner: ToolRunner, recipe: Recipe, flags: list[str]) -> str | None:
@@ -46,7 +42,9 @@ def _likeness(runner: ToolRunner, recipe: Recipe, flags: list[str]) -> str | Non
     if recipe.code.foreign or not api or directives.included_by(api):
         return None
     same = [flag for flag in flags if not flag.startswith("-idirafter")]
-    files = [api, recipe.adapter, *(file for f in recipe.harness.folders for file in f.glob("*.h"))]
+    folders = [*recipe.harness.folders, recipe.interface]
+    files = [api, recipe.adapter, *(header for f in folders for header in sorted(f.glob("*.h")))]
+    reads.note(files)
     return digests.of_text([runner.compiler, *same, *map(digests.of_file, files)])
 
 
@@ -57,8 +55,7 @@ def compile_adapter(runner: ToolRunner, recipe: Recipe) -> str:
     flags = [f"-iquote{LINKED}", *recipe.harness.flags, f"-iquote{recipe.interface.absolute()}"]
     flags += [f"-idirafter{folder.absolute()}" for folder in [*code.folders, *code.roots]]
     flags += [flag for flag in code.flags if flag.startswith(("-D", "-I"))]
-    if recipe.state_bytes:
-        flags.append(f"-DSTATE_BYTES={recipe.state_bytes}")
+    flags += [f"-D{macro}={size}" for macro, size in recipe.optional_sizes.items()]
     if not recipe.takes_options:
         flags.append("-DWITHOUT_OPTIONS")
     output = f"{LINKED}/{ADAPTER}"

@@ -1,8 +1,12 @@
 """Which files a compiler has read, from what it says itself."""
 
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
+
+from lwcbench.catalog import directives
+from lwcbench.model import paths, reads
 
 # With -H, the preprocessor names each header as it opens it, even if the source then fails.
 _HEADER = re.compile(r"^\.+ (.+)\n", re.MULTILINE)
@@ -27,11 +31,26 @@ def without_headers(messages: str) -> str:
     return _GUARD_ADVICE.sub("", _HEADER.sub("", messages))
 
 
-def behind_failure(messages: str, folders: Iterable[Path]) -> list[Path]:
-    """The files that the messages blame, and each place where a missing file could appear."""
-    blamed = [Path(name) for name in _BLAMED.findall(messages)]
-    places = {*folders, *(file.parent for file in blamed)}
-    return blamed + [place / name for name in _NOT_FOUND.findall(messages) for place in places]
+def blamed(messages: str) -> list[Path]:
+    return [Path(name) for name in _BLAMED.findall(messages)]
+
+
+def not_found(messages: str) -> list[str]:
+    """The names of the files that the compiler misses, as the code writes them."""
+    return _NOT_FOUND.findall(messages)
+
+
+def note_reads(read: Iterable[Path], folders: Iterable[Path], missed: Iterable[str] = ()) -> None:
+    """Note the files, and every place in which a new file could be taken in place of one of them.
+
+    `folders` is the search path, to which the compiler adds the folder of each including file.
+    """
+    files = {str(file) for file in read}
+    places = {f"{folder}/" for folder in [*folders, *map(os.path.dirname, files)]}
+    names = {f.removeprefix(place) for f in files for place in places if f.startswith(place)}
+    theirs = [file for file in files if not file.startswith(f"{paths.cache()}/")]
+    names.update(missed, *(directives.tested_by(Path(f)) for f in theirs if os.path.isfile(f)))
+    reads.note(files, sought={os.path.join(place, name) for place in places for name in names})
 
 
 def prerequisites(rules: str) -> list[Path]:

@@ -73,7 +73,7 @@ def saving(builds: Sequence[tuple[Image, list[Part]]], tools: Tools, scratch: Pa
     roots: list[str] = []
     for image, parts in builds:
         names = {name: f"{name}_{part.identity[:8]}" for part in parts for name in part.offers}
-        roots += [names[name] for name in elf.symbols(image.folder / "alone.elf") if name in names]
+        roots += [names[name] for name in elf.symbols(image.files.alone_elf) if name in names]
         renames = [f"--redefine-sym={old}={new}" for old, new in names.items()]
         for part in parts:
             if part.identity not in inputs:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from lwcbench.build import elf, frames
 from lwcbench.build.compiling import ARCHIVE, Compiled
+from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.flags import LINKED
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import PERMUTE_FUNCTIONS
 
 HIDDEN = f"{LINKED}/hidden.o"
 # Static data, constructors and malloc() ask for these, but they belong to the start-up code.
@@ -67,12 +67,12 @@ def _archive(recipe: Recipe) -> list[str]:
 
 
 def uses_heap(runner: ToolRunner) -> bool:
-    return bool(elf.symbols(runner.folder / "alone.elf").keys() & HEAP_SYMBOLS)
+    return bool(elf.symbols(runner.files.alone_elf).keys() & HEAP_SYMBOLS)
 
 
 def may_abort(runner: ToolRunner) -> bool:
     """On the host, these are left undefined for the shared C library, and have a version."""
-    names = (symbol.name for symbol in elf.every_symbol(runner.folder / "alone.elf"))
+    names = (symbol.name for symbol in elf.every_symbol(runner.files.alone_elf))
     return any(name.partition("@")[0] in ABORT_SYMBOLS for name in names)
 
 
@@ -80,7 +80,8 @@ def link_alone(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:
     """Write alone.elf. With the harness, the map would credit shared library routines to it."""
     names = list(compiled.functions.values())
     if missing := [name for name in names if not any(o.defines(name) for o in compiled.chosen)]:
-        raise BuildFailure(Status.BUILD_FAILED, f"no source defines {' or '.join(missing)}")
+        reason = f"no source defines {' or '.join(missing)}"
+        raise CompileFailure(reason, missing_symbol=missing[0], lacks_entry_point=True)
     link_bare(runner, recipe, names, _archive(recipe))
 
 
@@ -93,9 +94,7 @@ def link_bare(runner: ToolRunner, recipe: Recipe, names: list[str], inputs: list
 
 def hide(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:
     """Write one object in which only the entry points are global, so that no name can collide."""
-    kept = list(compiled.functions.values())
-    if recipe.state_bytes:
-        kept += PERMUTE_FUNCTIONS
+    kept = [*compiled.functions.values(), *recipe.optional_symbols]
     roots = [f"-Wl,--undefined={name}" for name in kept]
     partial = ["-nostdlib", "-Wl,-r", "-Wl,-d", "-Wl,--unique=.*", *roots, *_archive(recipe)]
     runner.gcc(*recipe.target_flags, *partial, "-o", HIDDEN)
@@ -110,7 +109,7 @@ def hide(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:
 def _write_hex(runner: ToolRunner) -> bytes:
     only = [f"--only-section={name}" for name in elf.FLASH_SECTIONS]
     runner.tool("objcopy", "-O", "ihex", *only, "firmware.elf", "firmware.hex")
-    return (runner.folder / "firmware.hex").read_bytes()
+    return runner.files.hex.read_bytes()
 
 
 def link_firmware(
@@ -122,9 +121,9 @@ def link_firmware(
 
     # The id is the start of the hash of the image that has zeros in its place.
     build_id = hashlib.sha256(_write_hex(runner)).digest()[:BUILD_ID_BYTES]
-    elf.overwrite(runner.folder / "firmware.elf", "build_id", build_id)
+    elf.overwrite(runner.files.elf, "build_id", build_id)
     _write_hex(runner)
 
     symbols = runner.tool("nm", "-n", "firmware.elf")
-    (runner.folder / "firmware.sym").write_text(symbols, encoding="utf-8")
+    runner.files.symbols.write_text(symbols, encoding="utf-8")
     return build_id.hex()

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from pydantic import Field
 
+from lwcbench import kinds
 from lwcbench.catalog.foreign.boundary import Boundary
+from lwcbench.kinds.operation import Offer
 from lwcbench.model.paths import FIRMWARE
-from lwcbench.model.records import Record
+from lwcbench.model.record import Record
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 SECTION_FLAGS = ["-ffunction-sections", "-fdata-sections"]
@@ -81,12 +83,22 @@ class Recipe(Record):
 
     code: Code
     optimization: str
-    state_bytes: int  # of a permutation that is to be measured too, or 0
+    optional_sizes: dict[str, int]  # of the optional operations that are to be measured too
     takes_options: bool = True  # whether its adapter can pass null and tell what a call returns
 
     @property
     def target_flags(self) -> list[str]:
         return self.harness.target_flags
+
+    @property
+    def offers(self) -> list[Offer]:
+        """Of those optional operations."""
+        offered = kinds.named(self.code.kind).offered(self.optional_sizes)
+        return [operation.offer for operation in offered if operation.offer]
+
+    @property
+    def optional_symbols(self) -> list[str]:
+        return [symbol for offer in self.offers for symbol in offer.symbols]
 
     @property
     def flags(self) -> list[str]:

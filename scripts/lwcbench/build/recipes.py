@@ -8,8 +8,9 @@ from lwcbench import catalog, kinds
 from lwcbench.build.recipe import Code, HarnessRecipe, Primitive, Recipe
 from lwcbench.catalog import Implementation, directives, folders
 from lwcbench.catalog.foreign import supercop
+from lwcbench.catalog.implementation import DATA_FILE
 from lwcbench.model.keys import Build
-from lwcbench.model.paths import FIRMWARE, ROOT, short
+from lwcbench.model.paths import FIRMWARE, ROOT
 
 HARNESS = FIRMWARE / "harness"
 INTERFACE = HARNESS / "include"
@@ -22,16 +23,12 @@ ARDUINO_MANIFESTS = ["library.properties", "library.json"]
 ENGINE_FOLDERS = {"avrsim": "avr", "emulator": "emulator"}  # under simulators/
 
 
-def _short(files: Iterable[Path]) -> list[Path]:
-    return [Path(short(file)) for file in files]
-
-
 def _sources(files: Iterable[Path]) -> list[Path]:
-    return _short(file for file in files if file.suffix in folders.SOURCE_SUFFIXES)
+    return [file for file in files if file.suffix in folders.SOURCE_SUFFIXES]
 
 
 def _folders(files: Iterable[Path]) -> list[Path]:
-    return _short(dict.fromkeys(file.parent for file in files))
+    return list(dict.fromkeys(file.parent for file in files))
 
 
 def _adapter(kind: str) -> Path:
@@ -53,9 +50,9 @@ def for_harness(target: str) -> HarnessRecipe:
     build_id = HARNESS / "build_id.c"
     return HarnessRecipe(
         target_flags=catalog.targets()[target].flags,
-        core=_short(file for file in sorted(HARNESS.glob("*.[cS]")) if file != build_id),
+        core=[file for file in sorted(HARNESS.glob("*.[cS]")) if file != build_id],
         hal=_sources(_target_files(target)),
-        build_id=Path(short(build_id)),
+        build_id=build_id,
         folders=_folders([build_id, *_target_files(target)]),
     )
 
@@ -76,8 +73,8 @@ def _primitives(implementation: Implementation) -> list[Primitive]:
         Primitive(
             operation=operation,
             name=name,
-            sources=_short(called.sources),
-            folder=Path(short(called.folder)),
+            sources=list(called.sources),
+            folder=called.folder,
         )
         for (operation, name), called in supercop.called_by(implementation).items()
     ]
@@ -92,7 +89,7 @@ def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int])
     files, data = implementation.files, implementation.data
     own = Code(
         kind=kind,
-        sources=_short(implementation.sources),
+        sources=list(implementation.sources),
         folders=_folders(files),
         flags=_own_flags(implementation),
         sizes=dict(sizes),
@@ -107,13 +104,13 @@ def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int])
         "foreign": True,
         "sources": [*own.sources, *_sources(shared)],
         "folders": [*own.folders, *_folders(shared)],
-        "readable": _short(implementation.boundary.folders if implementation.boundary else [root]),
-        "root": Path(short(root)),
+        "readable": list(implementation.boundary.folders if implementation.boundary else [root]),
+        "root": root,
         "names": list(root.relative_to(implementation.home or root.parent).parts),
-        "roots": _short(
+        "roots": [
             f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))
-        ),
-        "misspelt": {name: Path(short(file)) for name, file in lookup.misspelt.items()},
+        ],
+        "misspelt": dict(lookup.misspelt.items()),
         "headers": [n for n in ("api.h", f"crypto_{kind}.h") if _has_header(implementation, n)],
         "include": [*only_a_header, *data.include],
         "call": _call(kind, implementation),
@@ -133,72 +130,61 @@ def _supplied_files() -> list[Path]:
     return [*catalog.files_below(INTERFACE), *catalog.files_below(SUPPORT)]
 
 
-def _is_reference_hash(build: Build, implementation: Implementation) -> bool:
-    """These are tried with the adapter's options on the host, as they write the vectors. On a chip
-    they go without, since the expected results hold traces of those very images."""
-    is_ours = not implementation.foreign and implementation.name == "ref"
-    return is_ours and not kinds.named(build.kind).is_cipher
-
-
 def for_target(
     build: Build,
     implementation: Implementation,
-    state_bytes: int = 0,
+    optional_sizes: Mapping[str, int] | None = None,
     sizes: Mapping[str, int] | None = None,
 ) -> Recipe:
     """`sizes` are the algorithm's, if its vectors show them."""
     target, code = catalog.targets()[build.target], code_of(build.kind, implementation, sizes or {})
+    kind = kinds.named(build.kind)
+    is_reference = not implementation.foreign and implementation.name == "ref"
     recipe = Recipe(
         harness=for_harness(build.target),
-        adapter=Path(short(_adapter(build.kind))),
-        interface=Path(short(INTERFACE)),
+        adapter=_adapter(build.kind),
+        interface=INTERFACE,
         architectures=target.architectures,
         link_flags=target.link_flags,
-        linker_scripts=_short(file for file in _target_files(build.target) if file.suffix == ".ld"),
+        linker_scripts=[file for file in _target_files(build.target) if file.suffix == ".ld"],
         library=_sources(f for f in _target_files(build.target) if f.parent.name == "library"),
         flash_bytes=target.flash_bytes,
         ram_bytes=target.ram_bytes,
         code=code,
         optimization=build.optimization,
-        state_bytes=state_bytes,
-        takes_options=not _is_reference_hash(build, implementation),
+        optional_sizes=dict(optional_sizes or {}),
+        takes_options=kind.ref_takes_options or not is_reference,
     )
-    if state_bytes:
-        return recipe
-    return recipe.with_code(sources=[s for s in code.sources if s.name != kinds.PERMUTE_FILE])
+    offers = [operation.offer for operation in kind.operations if operation.offer]
+    unused = [offer.file for offer in offers if offer not in recipe.offers]
+    return recipe.with_code(sources=[s for s in code.sources if s.name not in unused])
 
 
 def for_host(kind: str, implementation: Implementation) -> list[Path]:
     """The sources and headers of a program that runs the implementation on the host."""
     ours = [HOST_MAIN, HARNESS / "adapter.h", _adapter(kind)]
-    return _short([*implementation.files, *ours, *catalog.files_below(INTERFACE)])
+    return [*implementation.files, *ours, *catalog.files_below(INTERFACE)]
 
 
 def for_engine(name: str) -> list[Path]:
     """The sources and headers of the engine that a target's `runner` names."""
     folders = [ROOT / "simulators" / folder for folder in (ENGINE_FOLDERS[name], "common")]
-    return _short(file for folder in folders for file in catalog.files_below(folder))
+    return [file for folder in folders for file in catalog.files_below(folder)]
 
 
-def harness_files(target: str) -> list[Path]:
-    return [
-        *sorted([*HARNESS.glob("*.[chS]"), *HARNESS.glob("guard/*.inc")]),
-        ABORT,
-        HEAP,
-        CONSTRUCTORS,
-        *_target_files(target),
-    ]
+def target_files(target: str) -> list[Path]:
+    """Those of its hardware layer, and the data files that say how to build for it."""
+    toolchain = FIRMWARE / f"toolchains/{catalog.targets()[target].toolchain}.yaml"
+    return [*_target_files(target), FIRMWARE / f"targets/{target}/target.yaml", toolchain]
 
 
-def code_files(kind: str, implementation: Implementation) -> list[Path]:
-    """The files that compiling an implementation can read, as far as that is known beforehand."""
-    files = [*implementation.files, _adapter(kind), *catalog.files_below(INTERFACE)]
+def code_files(implementation: Implementation) -> list[Path]:
+    """The files that decide its recipe. A folder among them stands for the names of its code."""
+    files = [*implementation.files, implementation.folder / DATA_FILE]
+    if not implementation.only:
+        files += _folders(files)
     if implementation.foreign:
         called = supercop.called_by(implementation).values()
         files += [file for primitive in called for file in primitive.files]
-        files += [*supercop.shared_files(implementation), *catalog.files_below(SUPPORT)]
+        files += supercop.shared_files(implementation)
     return files
-
-
-def build_files(build: Build, implementation: Implementation) -> list[Path]:
-    return [*code_files(build.kind, implementation), *harness_files(build.target)]

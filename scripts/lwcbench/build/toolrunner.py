@@ -7,11 +7,13 @@ import sys
 from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, Self
 
 from lwcbench.build import diagnostics, includes
-from lwcbench.catalog.foreign.boundary import Boundary, refusal
-from lwcbench.errors import BuildFailure, Status, ToolFault
+from lwcbench.build.diagnostics import CompileFailure
+from lwcbench.catalog.foreign.boundary import Boundary, named_by, refusal
+from lwcbench.errors import ToolFault
+from lwcbench.model.result_paths import ImageFiles
 
 TOOL_SECONDS = 120
 PLAIN_MESSAGES = {"LC_ALL": "C"}
@@ -40,11 +42,6 @@ def picolibc(toolchain: Tools) -> Path | None:
     return folder if toolchain.prefix and folder.is_dir() else None
 
 
-def _include_folders(command: tuple[str, ...]) -> list[Path]:
-    options = (re.fullmatch(r"-(?:I|iquote|idirafter)(/.*)", word) for word in command)
-    return [Path(option[1]) for option in options if option]
-
-
 @cache
 def _own_headers(*compiler: str) -> list[Path]:
     """The folders in which a compiler looks by itself. It may lack C++."""
@@ -66,14 +63,24 @@ class ToolRunner:
         self._boundary = boundary.widened([folder]) if boundary else None
         self.toolchain, self.folder, self.threads = toolchain, folder, threads
         self.compiler, self.picolibc = str(toolchain.locate()), picolibc(toolchain)
+        self.files = ImageFiles(folder)
         self._read: set[Path] = set()
+        self._searched: set[Path] = set()  # the folders that the flags have named
+        self._missed: set[str] = set()
         self._environment = os.environ | PLAIN_MESSAGES
 
-    @property
-    def files_read(self) -> list[Path]:
-        """The files outside the runner's own folder."""
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Note what the compiler has read outside this folder."""
         own = self.folder.absolute()
-        return [file for file in self._read if file.is_absolute() and not file.is_relative_to(own)]
+        folders = [*self._searched, *_own_headers(*self._gcc)]
+        includes.note_reads(
+            (file for file in self._read if not file.is_relative_to(own)),
+            (folder for folder in folders if not folder.is_relative_to(own)),
+            self._missed,
+        )
 
     @property
     def _gcc(self) -> list[str]:
@@ -85,11 +92,11 @@ class ToolRunner:
         return self._run(*self._gcc, *arguments)
 
     def preprocess(self, source: Path, flags: list[str]) -> str:
-        self._admit([source.absolute()])
+        self._take(source)
         return self.gcc(*flags, "-H", "-E", str(source.absolute()))
 
     def compile(self, source: Path, flags: list[str], output: str) -> None:
-        self._admit([source.absolute()])
+        self._take(source)
         rules = [f"{output}.d", f"{output}.as.d"]
         tell_reads = ["-H", "-MD", f"-MF{rules[0]}", f"-Wa,--MD,{rules[1]}"]
         command = [*self._gcc, *flags, *tell_reads, "-pipe", "-c", str(source.absolute())]
@@ -100,7 +107,7 @@ class ToolRunner:
         if source.suffix.lower() == ".s" or not self._clang:
             self.compile(source, flags, output)
             return
-        self._admit([source.absolute()])
+        self._take(source)
         rules = [f"{output}.d"]
         command = [*self._clang, *flags, "-H", "-MD", f"-MF{rules[0]}", str(source.absolute())]
         if self._boundary:
@@ -140,6 +147,10 @@ class ToolRunner:
     def tool(self, name: str, *arguments: str) -> str:
         return self._run(self.toolchain.program(name), *arguments)
 
+    def _take(self, source: Path) -> None:
+        self._read.add(source.absolute())
+        self._admit([source.absolute()])
+
     def _admit(self, files: Iterable[Path]) -> None:
         """This comes before any message is shown, since a message may quote what was read."""
         if not self._boundary:
@@ -149,7 +160,7 @@ class ToolRunner:
             compilers = filter(None, [self._gcc, self._clang])
             usual = Boundary.of(f for command in compilers for f in _own_headers(*command))
             for file in sorted(path for path in outside if not usual.holds(path)):
-                raise BuildFailure(Status.BUILD_FAILED, refusal("it reads", file))
+                raise CompileFailure(refusal("it reads", file))
 
     def _listed_in(self, rules: Iterable[str]) -> list[Path]:
         """The files in these Makefile rules, which a failed tool may not have written."""
@@ -172,15 +183,15 @@ class ToolRunner:
             )
         except subprocess.TimeoutExpired:
             reason = f"{program} has not finished after {TOOL_SECONDS} s"
-            raise BuildFailure(Status.BUILD_FAILED, reason) from None
+            raise CompileFailure(reason) from None
         except OSError as error:
             raise ToolFault(f"{command[0]} does not run: {error.strerror}") from None
 
         said = os.fsdecode(done.stderr)
         read = [*includes.headers(said), *self._listed_in(rules)]
-        self._read.update(read)
-        if done.returncode:
-            self._read.update(includes.behind_failure(said, _include_folders(command)))
+        self._read.update(self.folder.absolute() / f for f in [*read, *includes.blamed(said)])
+        self._searched.update(named_by(command, self.folder.absolute()))
+        self._missed.update(includes.not_found(said))
         self._admit([*read, *includes.named_in(said)])
         messages = includes.without_headers(done.stderr.decode(errors="replace"))
         sys.stderr.write(messages)

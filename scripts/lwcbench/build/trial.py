@@ -15,7 +15,7 @@ from lwcbench.tools.toolchain import Toolchain
 def require_sound(toolchain: Toolchain, failed: Recipe) -> None:
     """Build a program that is known to be right, for the target of the one that has failed."""
     known_good = Code(kind=kinds.NAMES[0], sources=[FIRMWARE / "toolchains/trial.c"])
-    recipe = failed.model_copy(update={"code": known_good, "state_bytes": 0})
+    recipe = failed.model_copy(update={"code": known_good, "optional_sizes": {}})
     with tempfile.TemporaryDirectory() as folder:
         runner = ToolRunner(toolchain, Path(folder))
         try:

@@ -1,7 +1,5 @@
 """One algorithm: its data file, its vectors and its implementations."""
 
-from lwcbench.kinds import Vector
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +11,7 @@ from lwcbench.catalog.datafiles import AlgorithmFile
 from lwcbench.catalog.foreign import validation_vectors
 from lwcbench.catalog.implementation import Implementation
 from lwcbench.errors import Problem
+from lwcbench.kinds import Operation, Sizes, Vector
 
 
 @dataclass
@@ -27,15 +26,29 @@ class Algorithm:
     def key(self) -> str:
         return f"{self.kind}/{self.name}"
 
-    def state_bytes(self, implementation: Implementation) -> int:
-        """The size of the permutation's state, or 0 if the permutation cannot be measured.
-
-        The implementation must declare one, and there must be `ref` code to check it against.
-        """
+    @property
+    def optional_vectors(self) -> dict[Operation, Vector]:
+        """The published vector of each optional operation that it has, such as a permutation."""
         known = self.data.permutation
-        if known and self.reference and implementation.permutes:
-            return len(known.before) // 2
-        return 0
+        return {
+            each: vectors.from_hex(
+                {each.inputs[0].field: known.before, each.output.field: known.after}
+            )
+            for each in kinds.named(self.kind).operations
+            if known and each.offer and each.output
+        }
+
+    def optional_sizes(self, implementation: Implementation) -> dict[str, int]:
+        """The size of each optional operation that can be measured, by its macro.
+
+        The implementation must offer it, and there must be `ref` code to check it against.
+        """
+        names = {file.name for file in implementation.files}
+        return {
+            operation.offer.size: len(operation.call(vector).data)
+            for operation, vector in self.optional_vectors.items()
+            if self.reference and operation.offer and operation.offer.file in names
+        }
 
     def _files_of(self, implementation: Implementation) -> list[Path]:
         """Those of the nearest folder that has any."""
@@ -60,7 +73,7 @@ class Algorithm:
 
     def is_extendable(self, wanted_for: Implementation) -> bool:
         """Whether it is an XOF. Of an algorithm that is not built in, the vector files tell."""
-        if self.data.vectors or kinds.named(self.kind).is_cipher:
+        if self.data.vectors or not kinds.named(self.kind).may_be_extendable:
             return self.data.extendable
         files = self.vector_files(wanted_for)
         return bool(files) and all(map(vectors.is_of_an_xof, files))
@@ -101,11 +114,11 @@ class Algorithm:
             return any(kind.sizes_of(vector) != kind.sizes_of(self.example) for vector in every)
         return False
 
-    def outline(self) -> Vector:
-        """The example, or without one a vector of the sizes that an api.h states as numbers."""
+    def likely_sizes(self) -> Sizes:
+        """Those of the example, or without one those that an api.h states as numbers."""
         if self.example:
-            return self.example
+            return kinds.named(self.kind).sizes_of(self.example)
         first = next(iter(self.implementations.values()))
         lines = [f"#define {define.replace('=', ' ')}" for define in first.data.defines]
         lines += [directives.text_of(file) for file in first.files if file.name == "api.h"]
-        return kinds.named(self.kind).example_of(Counter(directives.sizes_in(lines)))
+        return dict.fromkeys(kinds.named(self.kind).size_fields, 0) | directives.sizes_in(lines)

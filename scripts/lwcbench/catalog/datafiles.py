@@ -103,7 +103,7 @@ class TargetFile(Schema):
     @model_validator(mode="before")
     @classmethod
     def _follow_board(cls, data: Any) -> Any:
-        """Files of release 0.1.0 lack `power_model`. There, a chip with a board had the model."""
+        """By default, a chip that fits a ChipWhisperer has the power model."""
         if isinstance(data, dict):
             return {"power_model": bool(data.get("board")), **data}
         return data

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from lwcbench.catalog.folders import CODE_SUFFIXES
+from lwcbench.model import reads
 
 STANDARD_HEADERS = {
     "assert.h", "ctype.h", "errno.h", "float.h", "inttypes.h", "limits.h", "math.h", "stdarg.h",
@@ -20,13 +21,20 @@ _PARAMETERS_AND_BODY = r"\s*\((?:[^(){};]|\([^()]*\))*\)\s*\{"
 
 def text_of(file: Path) -> str:
     """The code without its comments."""
-    text = os.fsdecode(file.read_bytes()).removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
+    reads.note([file])
+    text = file.read_text("utf-8-sig", "surrogateescape")
     return _COMMENT.sub(lambda found: found[1] or " ", text)
 
 
 def included_by(file: Path) -> list[str]:
     """The names in its #include lines, as they are written."""
     return _INCLUDE.findall(text_of(file))
+
+
+def tested_by(file: Path) -> list[str]:
+    """The headers of which it asks whether they exist."""
+    names = re.findall(rb"""__has_include\w*\s*\(\s*["<]([^">\n\0]+)""", file.read_bytes())
+    return list(map(os.fsdecode, names))
 
 
 def defines(text: str, function: str) -> bool:

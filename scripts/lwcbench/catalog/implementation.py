@@ -1,10 +1,9 @@
 """One implementation of an algorithm: a folder of code."""
 
-from functools import cache
 import os
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from lwcbench.catalog import directives, folders
@@ -12,7 +11,6 @@ from lwcbench.catalog.datafiles import ImplementationFile, TargetFile
 from lwcbench.catalog.foreign import own_flags
 from lwcbench.catalog.foreign.boundary import Boundary, named_by
 from lwcbench.errors import Problem
-from lwcbench.kinds import PERMUTE_FILE
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.validation import load, unknown
 
@@ -156,10 +154,6 @@ class Implementation:
         markers = self.folder.glob(f"{ARCHITECTURE_MARKER}*")
         marked = [marker.stem.removeprefix(ARCHITECTURE_MARKER) for marker in markers]
         return {name.lower() for name in [*self.data.architectures, *listed, *marked]}
-
-    @property
-    def permutes(self) -> bool:
-        return any(file.name == PERMUTE_FILE for file in self.files)
 
     def runs_on(self, target: TargetFile) -> bool:
         return not self.architectures or not self.architectures.isdisjoint(target.architectures)

@@ -35,16 +35,17 @@ def _corrected(
     made: list[str], method: Method, row: "pd.Series[Any]", capture: Capture, study: Description
 ) -> Figures:
     """A row's figures by the authors' method, with the corrections in `made`."""
-    probe = power.probe(study, row["target"], capture.settings)
+    assert capture.scope
+    probe = power.probe(study, row["target"], capture.scope)
     if GAIN not in made:
-        probe = probe._replace(gain=abs(capture.settings.gain_db))
+        probe = probe._replace(gain=abs(capture.scope.gain_db))
 
     counts, energies = [], []
     for run in capture.runs:
         cycles = (
             timing.ticks(run) if COUNTER in made else timing.ticks(run) % 2**method.counter_bits
         )
-        trace = run.trace if TRACE in made else run.trace[: method.samples]
+        trace = run.trace.codes if TRACE in made else run.trace.codes[: method.samples]
         counts.append(cycles)
         energies.append(
             formulas.energy_nj(probe.power(trace).mw, cycles, capture.settings.clock_hz)

@@ -161,7 +161,7 @@ def read(name: str | None) -> ClaimsFile | None:
 def _planned(file: ClaimsFile, claim: Claim, study: Description) -> list[bool]:
     """For each subject of the claim, whether the study has a row for it."""
     bench = {"bench": study.config.bench}
-    keys = [row.build._asdict() | row.case._asdict() | bench for row in study.rows]
+    keys = [row.build._asdict() | row.case.cells | bench for row in study.rows]
     wanted = (file.where | claim.where | file.subjects[n] for n in claim.subjects or file.subjects)
     return [any(selector.items() <= key.items() for key in keys) for selector in wanted]
 

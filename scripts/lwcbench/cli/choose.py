@@ -1,5 +1,6 @@
 """lwcbench choose: the best build that fits a memory budget, and why the others are out."""
 
+import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -10,13 +11,14 @@ from lwcbench.analysis import combinations, importing, picking, ranking, strengt
 from lwcbench.analysis.budget import RUNNERS_UP, Budget, unmet
 from lwcbench.analysis.picking import Contest
 from lwcbench.analysis.results import Results
+from lwcbench.analysis.stored_builds import StoredBuilds
 from lwcbench.errors import Problem, Status
+from lwcbench.jobs import freshness, local
+from lwcbench.model.keys import PARAMETERS
 from lwcbench.model.metric import METRICS, labels
 from lwcbench.model.text import listed, number
 from lwcbench.report.tables.table import Table, pick
 from lwcbench.study.selecting import unknown_choice
-
-__all__ = ["RUNNERS_UP", "Budget", "choose"]
 
 MOST_TIED = 4  # that the answer names
 RAM_NOTE = "RAM is the most that any operation takes, with the stack and the key's set-up."
@@ -121,7 +123,7 @@ def _too_weak(contest: Contest) -> str:
 
 
 def _advise_together(
-    file: Path, results: Results, rows: pd.DataFrame, budget: Budget
+    builds: StoredBuilds, results: Results, rows: pd.DataFrame, budget: Budget
 ) -> tuple[bool, str]:
     by_kind = [rows[rows["kind"] == kind] for kind in budget.need]
     if lacking := [kind for kind, own in zip(budget.need, by_kind, strict=True) if own.empty]:
@@ -130,7 +132,7 @@ def _advise_together(
 
     contests = [_screened(results, own, budget)[0] for own in by_kind]
     rows = pd.concat(contest.rows for contest in contests)
-    found = combinations.best(file, [c.rows[~c.rows["is_barred"]] for c in contests], budget)
+    found = combinations.best(builds, [c.rows[~c.rows["is_barred"]] for c in contests], budget)
 
     too_weak = "".join(map(_too_weak, contests))
     opening = f"No build fits together with the others. {found.note}{too_weak}\n"
@@ -155,8 +157,8 @@ def _narrow(
     if not kept.any():
         complaint = unknown_choice(column, str(value), map(str, rows[column]))
         raise Problem(f"{file}: {complaint}; only those were measured")
-    if shares_budget and column == "ad_bytes":
-        kept |= rows["kind"].isin(kinds.that(lambda kind: not kind.has_associated_data))
+    if shares_budget and column in PARAMETERS:
+        kept |= ~rows["kind"].isin(kinds.choosing(column))
     if shares_budget and column == "operation":
         kept |= rows["kind"].isin(kinds.that(lambda kind: len(kind.functions) == 1))
     return rows[kept]
@@ -172,6 +174,7 @@ def choose(file: Path, budget: Budget, wanted: dict[str, str | int | None]) -> t
 
     `wanted` narrows the rows by column. Operation and lengths default to the first in the file.
     """
+    freshness.require_current(file)
     results = importing.read_ours(file)
     rows = results.metrics.assign(standard=_standards(results.metrics))
     for column, value in wanted.items():
@@ -180,7 +183,9 @@ def choose(file: Path, budget: Budget, wanted: dict[str, str | int | None]) -> t
 
     if budget.need:
         chips = rows.groupby(["target", "bench"], sort=False)
-        answers = [_advise_together(file, results, group, budget) for _, group in chips]
+        with tempfile.TemporaryDirectory(prefix="lwcbench-") as scratch:
+            builds = StoredBuilds(file, partial(local.compiler_of_study, file), Path(scratch))
+            answers = [_advise_together(builds, results, group, budget) for _, group in chips]
     else:
         groups = rows.groupby(["target", "kind", "bench"], sort=False)
         answers = [_advise(results, group, budget) for _, group in groups]

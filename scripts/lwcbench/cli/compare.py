@@ -11,9 +11,11 @@ from lwcbench.analysis.differences import Differences, Key, Row
 from lwcbench.analysis.results import Results
 from lwcbench.analysis.successors import Regression
 from lwcbench.errors import Problem, Status
-from lwcbench.model import csvfile
-from lwcbench.model.keys import Build, Case
+from lwcbench.jobs import freshness
+from lwcbench.model import csvfile, result_paths
+from lwcbench.model.keys import CASE_COLUMNS, Build
 from lwcbench.model.metric import METRICS
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.report.tables import escape
 from lwcbench.report.tables.findings import name_of
 from lwcbench.report.tables.table import Table
@@ -28,7 +30,7 @@ class Side(NamedTuple):
 
     def cycles_by_function(self, key: Key) -> "pd.Series[float] | None":
         """From the study's profile of this row, unless there is none or it is of older code."""
-        file = self.file.resolve().parent.parent / "profiles/{}/{}.csv".format(*key)
+        file = BenchPaths(self.file.resolve().parent).profile(*key, ".csv")
         if not file.is_file():
             return None
         cycles, row = csvfile.read(file).groupby("function")["cycles"].sum(), self.rows[key]
@@ -39,7 +41,7 @@ class Side(NamedTuple):
 def _metrics_file(path: Path) -> Path:
     if not path.is_dir():
         return path
-    found = [*path.glob("metrics.csv")] or sorted(path.glob("*/metrics.csv"))
+    found = [*path.glob(result_paths.METRICS)] or sorted(path.glob(f"*/{result_paths.METRICS}"))
     if not found:
         raise Problem(f"{path} has no metrics.csv; give a study's folder, such as results/paper")
     if len(found) > 1:
@@ -47,10 +49,12 @@ def _metrics_file(path: Path) -> Path:
     return found[0]
 
 
-def _open(path: Path) -> Side:
+def _open(path: Path, is_new: bool) -> Side:
+    """The old side is meant to be of earlier code, whose sources have changed since."""
     file = _metrics_file(path)
+    freshness.require_current(file, of_its_sources=is_new)
     results = importing.read_ours(file)
-    repeated = results.metrics.duplicated([*Build._fields, *Case._fields])
+    repeated = results.metrics.duplicated([*Build._fields, *CASE_COLUMNS])
     if repeated.any():
         raise Problem(f"{file}: row {repeated.idxmax()} repeats the build and case of another")
     return Side(file, results, differences.by_key(results.metrics))
@@ -151,7 +155,7 @@ def compare(
     old_path: Path, new_path: Path, limit: float | None, markdown: bool, allow_removed: bool
 ) -> tuple[bool, str]:
     """Return whether the change is within the limit, in percent, and what to print."""
-    old, new = _open(old_path), _open(new_path)
+    old, new = _open(old_path, is_new=False), _open(new_path, is_new=True)
     found = differences.between(old.rows, new.rows)
     if not found.pairs:
         firsts = ["{} {}".format(*next(iter(side.rows))) for side in (old, new)]

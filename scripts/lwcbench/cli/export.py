@@ -1,35 +1,36 @@
 """lwcbench export: measure the algorithms' code on a chip, and write the fastest to a folder."""
 
-import os
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from lwcbench.analysis import metrics, picking, ranking, speed
-from lwcbench.analysis.results import Results, StudyResults, key_of
+from lwcbench.analysis import metrics, picking, speed
+from lwcbench.analysis.results import StudyResults, key_of
 from lwcbench.build import joint_link
-from lwcbench.cli import direct
 from lwcbench.errors import Problem
 from lwcbench.export import folder
 from lwcbench.export.choice import Choice
+from lwcbench.jobs import requests
+from lwcbench.jobs.local import LocalStudy
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
 from lwcbench.model.metric import labels
+from lwcbench.model.result_paths import RESULTS
 from lwcbench.model.text import number
 from lwcbench.model.validation import unknown
 from lwcbench.report.tables.table import Table, pick
-from lwcbench.study import Study, config
+from lwcbench.study import Study, config, equipment
 
 LENGTHS = [128, 16]  # the speed at the first decides between implementations
 TOO_WEAK = "That is fewer than {}, so do not take it for a new design."
 
 
-def _study(algorithms: Sequence[str], target: str, implementation: str | None) -> Study:
+def _study(algorithms: Sequence[str], target: str, implementation: str | None, root: Path) -> Study:
     asked = {"algorithms": ",".join(algorithms), "targets": target}
     asked["implementations"] = implementation or "all"
     fixed = {"message_bytes": LENGTHS, "runs": 1, "strict": False}
-    asked["bench"] = direct.bench_for(target)
-    study = Study(config.parse(config.defaults() | asked | fixed))
+    asked["bench"] = equipment.bench_without_a_board(target)
+    study = Study(config.parse(config.defaults() | asked | fixed), root=root)
     if len({row.build.target for row in study.rows}) > 1:
         raise Problem("an export is for one target")
     if implementation:
@@ -39,19 +40,6 @@ def _study(algorithms: Sequence[str], target: str, implementation: str | None) -
                 has = {r.build.implementation for r in everything if r.build.algorithm_key == key}
                 raise Problem(f"{key}: {unknown('implementation', implementation, has)}")
     return study
-
-
-def fastest(results: Results) -> list[Build]:
-    """For each algorithm. The user has named it, so no floor of strength applies."""
-    chosen = []
-    for _, rows in results.metrics.groupby(["kind", "algorithm"], sort=False):
-        firsts = rows.drop_duplicates(list(Build._fields))
-        contest = picking.screen(results, firsts, min_security_bits=0)
-        if contest.allowed.empty:
-            first = contest.rows.iloc[0]
-            raise Problem(f"{first['algorithm']} cannot be exported: {first['objection']}")
-        chosen.append(key_of(ranking.best_first(contest.allowed, "time_us").iloc[0])[0])
-    return chosen
 
 
 def _cautions(results: StudyResults, build: Build) -> list[str]:
@@ -91,24 +79,23 @@ def _figures(results: StudyResults, builds: list[Build], saved: joint_link.Savin
 
 def export(algorithms: Sequence[str], target: str, implementation: str | None, out: Path) -> str:
     """Write the folder, and return what to print."""
-    study = _study(algorithms, target, implementation)
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as name:
         scratch = Path(name)
-        jobs = {job.rows[0].build: job for job in direct.jobs_of(study, scratch)}
-        threads = os.cpu_count() or 1
-        outcomes = {b: direct.run(job, threads, with_profiles=False) for b, job in jobs.items()}
-        description = study.description([row for job in jobs.values() for row in job.rows])
+        study = _study(algorithms, target, implementation, scratch / RESULTS)
+        local = LocalStudy(study)
+        with local.measuring() as finished:
+            list(finished)
+        description = study.description(study.rows)
         results = StudyResults(description, metrics.compute(description)[1])
-
-        builds, choices = fastest(results), []
-        tools = jobs[builds[0]].compiler.toolchain
+        builds, choices = picking.fastest_of_each(results), []
+        tools = local.runner.compiler(builds[0].target).toolchain
         for build in builds:
-            image = Image(jobs[build].folder, outcomes[build].verified)
+            request = local.jobs.compile(build).request
+            assert isinstance(request, requests.Compile)
+            image = Image.open(request.image)
             code = study.algorithms[build.algorithm_key], study.implementation(build)
             parts = joint_link.parts_of(image, tools, scratch)
-            choices.append(
-                Choice(*code, jobs[build].recipe, image, parts, _cautions(results, build))
-            )
+            choices.append(Choice(*code, request.recipe, image, parts, _cautions(results, build)))
         saved = joint_link.saving([(each.image, each.parts) for each in choices], tools, scratch)
         table = _figures(results, builds, saved)
         made = folder.files(choices, builds[0].target, table.markdown())

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from lwcbench import __version__
 from lwcbench.cli import options as offered
-from lwcbench.errors import Problem
+from lwcbench.errors import Problem, explained
+from lwcbench.model.keys import CASE_COLUMNS
 from lwcbench.model.paths import ROOT
 
 
@@ -49,9 +50,10 @@ def rank(options: argparse.Namespace) -> None:
 
 
 def choose(options: argparse.Namespace) -> None:
-    from lwcbench.cli.choose import Budget, choose
+    from lwcbench.analysis.budget import Budget
+    from lwcbench.cli.choose import choose
 
-    columns = ["target", "kind", "operation", "message_bytes", "ad_bytes"]
+    columns = ["target", "kind", *CASE_COLUMNS]
     given = {field.name for field in dataclasses.fields(Budget)} & vars(options).keys()
     budget = Budget(**{name: getattr(options, name) for name in given})
     if budget.need and options.kind:
@@ -123,6 +125,6 @@ def main(arguments: list[str] | None = None) -> None:
         options = _parser().parse_args(arguments)
         options.action(options)
     except (Problem, OSError) as problem:
-        sys.exit(f"error: {problem}")
+        sys.exit(f"error: {explained(problem)}")
     except KeyboardInterrupt:
         sys.exit("Interrupted.")

@@ -1,24 +1,21 @@
 """lwcbench measure: the figures of a file, a folder or an archive, without a study."""
 
 import argparse
-import multiprocessing
 import os
 import re
-import signal
-import sys
 import tempfile
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from lwcbench import catalog, kinds
 from lwcbench.catalog import folders
 from lwcbench.catalog.foreign import layouts
-from lwcbench.cli import direct
 from lwcbench.errors import Problem
+from lwcbench.jobs.local import LocalStudy
 from lwcbench.model.keys import KEY_COLUMNS
+from lwcbench.model.result_paths import RESULTS
 from lwcbench.model.terms import Finding
-from lwcbench.study import Study, config
+from lwcbench.study import Study, config, equipment
 
 LABEL = "my"
 TABLE_START = ",".join(KEY_COLUMNS).encode()
@@ -56,7 +53,7 @@ def _config(options: argparse.Namespace) -> config.Config:
     }
     values: dict[str, Any] = {
         "sources": {LABEL: {key: value for key, value in source.items() if value}},
-        "bench": direct.bench_for(",".join(options.targets)),
+        "bench": equipment.bench_without_a_board(",".join(options.targets)),
         "algorithms": "all",
         "implementations": LABEL,
         "tolerate": [Finding.NO_VECTORS, *options.tolerate],
@@ -106,33 +103,23 @@ def _require_writable(out: Path) -> None:
                 raise Problem(f"--out: {out} is no table of measurements, so it is not overwritten")
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that an engine is closed
-
-
 def measure(options: argparse.Namespace) -> tuple[bool, str]:
     """Return whether all that was measured is ok, and what to print."""
     if options.out:
         _require_writable(options.out)
-    study = Study(_config(options))
-    is_native = study.config.bench == "native"
-    if is_native and options.profile:
+    asked = _config(options)
+    if asked.is_native and options.profile:
         raise Problem("--profile needs the simulator, which cannot run the host")
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as scratch:
-        jobs, cores = direct.jobs_of(study, Path(scratch)), os.cpu_count() or 1
-        workers = 1 if is_native else min(cores, len(jobs))
-        run = partial(direct.run, threads=cores // workers, with_profiles=options.profile)
-        with multiprocessing.get_context("fork").Pool(workers, _leave_ctrl_c_to_the_parent) as pool:
-            # The imports take as long as a build, and so load meanwhile, unless that would disturb.
-            pending = pool.map(run, jobs) if is_native else pool.imap(run, jobs)
-            from tqdm import tqdm
+        study = Study(asked, root=Path(scratch) / RESULTS)
+        local = LocalStudy(study, options.profile)
+        with local.measuring() as finished:
+            from tqdm import tqdm  # the imports take as long as a build, and so load meanwhile
 
             from lwcbench.cli import measured
 
-            outcomes = list(tqdm(pending, total=len(jobs), delay=1, leave=False, disable=None))
-        description = study.description([row for job in jobs for row in job.rows])
-        all_ok, answer = measured.report(description, outcomes, options.out)
+            list(tqdm(finished, total=len(local.builds), delay=1, leave=False, disable=None))
+        all_ok, answer = measured.report(study, options.out)
     path = Path(os.path.abspath(options.path.expanduser()))
     notes = [*study.notices, *_for_other_chips(study), *_left_out(study, path, options.exclude)]
     return all_ok, "\n\n".join([answer, "\n".join(notes)]).rstrip()

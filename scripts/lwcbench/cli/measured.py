@@ -7,16 +7,15 @@ import scipy.special  # noqa: F401 (the metrics need it, and now is the time to 
 
 from lwcbench.analysis import metrics, speed, tolerated
 from lwcbench.analysis.results import StudyResults, key_of
-from lwcbench.cli.direct import Outcome
 from lwcbench.errors import Problem, Status
 from lwcbench.model import csvfile, risks, text
-from lwcbench.model.keys import Build
+from lwcbench.model.keys import PARAMETER_HEADINGS, PARAMETERS, Build
 from lwcbench.model.metric import labels
 from lwcbench.model.records import Verified
 from lwcbench.model.terms import VerifiedBy
 from lwcbench.report.tables import findings, profile, warnings
 from lwcbench.report.tables.table import Table, pick
-from lwcbench.study.description import Description
+from lwcbench.study import Study
 
 FIGURES = [
     "cycles",
@@ -36,22 +35,29 @@ def _vectors(verified: Verified) -> str:
     return f"{passed:,} of {known:,}" if known else "none"
 
 
-def _table(results: StudyResults, rows: pd.DataFrame, outcomes: list[Outcome]) -> Table:
+def _table(results: StudyResults, rows: pd.DataFrame, records: list[Verified]) -> Table:
     """Columns that would say nothing are left out."""
     footer = results.supply_view(rows).footer
     if (rows["verified_by"] == VerifiedBy.NOTHING).any():
         footer.append(warnings.UNVERIFIED)
-    counts = {verified.build: _vectors(verified) for verified, _ in outcomes}
+    counts = {verified.build: _vectors(verified) for verified in records}
     rows = rows.assign(vectors=[counts[key_of(row)[0]] for _, row in rows.iterrows()])
     headings = {"algorithm": "Algorithm", "implementation": "Code", "optimization": "Level"}
-    headings |= {"operation": "Operation", "message_bytes": "Bytes", "ad_bytes": "AD bytes"}
+    headings |= {"operation": "Operation", **PARAMETER_HEADINGS}
     headings |= labels(*FIGURES)
     headings |= {"status": "Status", "vectors": "Vectors", "verified_by": "Verified by"}
     headings["findings"] = "Findings"
     for column in ("optimization", "operation"):
         if rows[column].nunique() == 1:
             del headings[column]
-    optional = ["ad_bytes", "spread_percent", "heap_bytes", "vectors", "verified_by", "findings"]
+    optional = [
+        *PARAMETERS[1:],
+        "spread_percent",
+        "heap_bytes",
+        "vectors",
+        "verified_by",
+        "findings",
+    ]
     for column in [*optional, "cycles"] if speed.lacks_cycles(rows) else optional:
         if column not in rows or not rows[column].dropna().any():
             del headings[column]
@@ -62,11 +68,11 @@ def _table(results: StudyResults, rows: pd.DataFrame, outcomes: list[Outcome]) -
     return Table(results.chip(rows["target"].iloc[0]), cells, footer, 4)
 
 
-def _explanations(results: StudyResults, outcomes: list[Outcome]) -> list[str]:
+def _explanations(results: StudyResults, records: list[Verified]) -> list[str]:
     """A finding that is also the reason of a status is shown once."""
     rows = results.metrics
     failed = rows[rows["status"] != Status.OK][[*Build._fields, "status", "reason"]]
-    lines: dict[Build, list[str]] = {outcome.verified.build: [] for outcome in outcomes}
+    lines: dict[Build, list[str]] = {record.build: [] for record in records}
     for *key, status, reason in failed.drop_duplicates().itertuples(index=False):
         lines[Build(*key)].append(risks.failure(status, reason))
     for build, explained in results.explained_findings().items():
@@ -78,7 +84,7 @@ def _explanations(results: StudyResults, outcomes: list[Outcome]) -> list[str]:
     for *key, names in unchecked.values:
         if names and not common:
             lines[Build(*key)].append(f"not checked: {names}")
-    for record, _ in outcomes:
+    for record in records:
         if record.status is Status.PASSED_OVER:
             lines[record.build].append(f"passed over, since {record.reason}")
     by_build = [
@@ -89,18 +95,22 @@ def _explanations(results: StudyResults, outcomes: list[Outcome]) -> list[str]:
     return [*by_build, f"Not checked in any build: {common}"] if common else by_build
 
 
-def report(study: Description, outcomes: list[Outcome], out: Path | None) -> tuple[bool, str]:
-    if all(record.status is Status.PASSED_OVER for record, _ in outcomes):
-        reasons = (f"{findings.name_of(r.build)}: {r.reason}" for r, _ in outcomes)
+def report(measured: Study, out: Path | None) -> tuple[bool, str]:
+    study, paths = measured.description(measured.rows), measured.paths
+    builds = dict.fromkeys(row.build for row in study.rows)
+    verified = {build: Verified.read(paths.verified(build)) for build in builds}
+    records = list(verified.values())
+    if all(record.status is Status.PASSED_OVER for record in records):
+        reasons = (f"{findings.name_of(r.build)}: {r.reason}" for r in records)
         raise Problem("\n  ".join(["all of this code was passed over", *reasons]))
     _, table = metrics.compute(study)
     if out:
         csvfile.write(table, out)
     results = StudyResults(study, table)
     by_target = results.metrics.groupby("target", sort=False)
-    tables = [_table(results, rows, outcomes) for _, rows in by_target]
-    for verified, profiles in outcomes:
-        for case, lines in profiles.items():
-            tables += profile.tables(lines, verified, case)
-    parts = [*(each.text() for each in tables), *_explanations(results, outcomes)]
+    tables = [_table(results, rows, records) for _, rows in by_target]
+    for build, case, _ in study.rows:
+        if (counts := paths.profile(build, case, ".csv")).exists():
+            tables += profile.tables(csvfile.read(counts), verified[build], case)
+    parts = [*(each.text() for each in tables), *_explanations(results, records)]
     return bool((table["status"] == Status.OK).all()), "\n".join(parts).rstrip()

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import get_args
 
+from lwcbench.model.keys import PARAMETERS
 from lwcbench.model.terms import BenchName, Finding, KatMode
 
 
@@ -102,8 +103,9 @@ def for_choose(command: argparse.ArgumentParser) -> None:
         default="erank",
         help="default: erank, a balance of the other three",
     )
-    for name in ("--message-bytes", "--ad-bytes"):
-        command.add_argument(name, type=_bytes, metavar="BYTES", help="default: the file's first")
+    for name in PARAMETERS:
+        flag = f"--{name.replace('_', '-')}"
+        command.add_argument(flag, type=_bytes, metavar="BYTES", help="default: the file's first")
     command.add_argument("--operation", help="default: the file's first")
     for name in ("--target", "--kind"):
         command.add_argument(name, help="default: one answer for each")

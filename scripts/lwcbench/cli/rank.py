@@ -6,7 +6,9 @@ import pandas as pd
 
 from lwcbench.analysis import importing, ranking
 from lwcbench.errors import Problem
+from lwcbench.jobs import freshness
 from lwcbench.model import csvfile
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.report.figures import gallery
 from lwcbench.report.figures.scene import Scene
 from lwcbench.report.tables import overview
@@ -20,11 +22,13 @@ FOREIGN_COLUMNS = [
 
 def rank(file: Path, out: Path) -> str:
     """Write the files and return what to print."""
+    freshness.require_current(file)
     groups, unranked = importing.read(file)
     left_out = Table("Not ranked", unranked.rename(columns=str.capitalize).astype(str))
     if not groups or groups[0].rows.empty:
         raise Problem(f"{file} has no row that can be ranked\n\n{left_out.text()}")
-    if file.resolve() in [(out / name).resolve() for name in ("erank.csv", "unranked.csv")]:
+    paths = BenchPaths(out)
+    if file.resolve() in [paths.table(name, ".csv").resolve() for name in ("erank", "unranked")]:
         raise Problem(f"{file} would be overwritten; choose another --out")
 
     headline = groups[0]
@@ -36,10 +40,10 @@ def rank(file: Path, out: Path) -> str:
     if len(unranked):
         shown.append(left_out)
 
-    (out / "figures").mkdir(parents=True, exist_ok=True)
-    csvfile.write(ranked, out / "erank.csv")
-    csvfile.write(unranked, out / "unranked.csv")
-    (out / "erank.md").write_text("\n".join(t.markdown() for t in shown), encoding="utf-8")
-    (out / "erank.tex").write_text("\n".join(t.latex() for t in shown), encoding="utf-8")
-    Scene(headline).save(gallery.PAPERS, out / "figures")
+    paths.figures.mkdir(parents=True, exist_ok=True)
+    csvfile.write(ranked, paths.table("erank", ".csv"))
+    csvfile.write(unranked, paths.table("unranked", ".csv"))
+    paths.table("erank", ".md").write_text("\n".join(t.markdown() for t in shown), encoding="utf-8")
+    paths.table("erank", ".tex").write_text("\n".join(t.latex() for t in shown), encoding="utf-8")
+    Scene(headline).save(gallery.PAPERS, paths)
     return "\n".join([*(table.text() for table in shown), f"Written to {out}"])

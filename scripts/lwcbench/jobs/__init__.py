@@ -1,1 +1,1 @@
-"""What joins the package to Snakemake: the rules' inputs and params, and the steps they run."""
+"""The graph of jobs, their stamps, and the two ways to run them: by Snakemake, or directly."""

@@ -1,14 +1,15 @@
-"""What a run does and says at its end."""
+"""What a run does at its start, and does and says at its end."""
 
 import atexit
-import re
+import os
 import sys
 from contextlib import ExitStack, chdir
 from pathlib import Path
 from typing import Any
 
-from lwcbench.analysis import freshness
-from lwcbench.jobs import graph
+from lwcbench.jobs import dag, freshness, server
+from lwcbench.model import result_paths
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.study import Study
 
 # Snakemake calls no hook when it has nothing to do, and it logs more after its hooks.
@@ -16,41 +17,63 @@ AT_END = ExitStack()
 atexit.register(AT_END.close)
 
 
-def closing_words(folder: Path) -> str:
-    summary = (folder / "summary.txt").read_text(encoding="utf-8")
-    has_claims = len((folder / "claims.csv").read_bytes().splitlines()) > 1
-    claims = f"Claims:  {folder}/claims.md\n" if has_claims else ""
+def _error_of(job: Any) -> Path:
+    return result_paths.error(Path(job.log[0]))
+
+
+def start(workflow: Any, study: Study) -> None:
+    jobs = [job for job in dag.jobs_to_run(workflow) if job.log]
+    for job in jobs:
+        _error_of(job).unlink(missing_ok=True)
+    if workflow.local_exec and not workflow.deployment_settings.deployment_method:
+        ahead = set() if study.config.is_native else {job.rule.name for job in jobs}
+        AT_END.enter_context(server.running(ahead))
+
+
+def closing_words(paths: BenchPaths) -> str:
+    has_claims = len(paths.verdicts.read_bytes().splitlines()) > 1
+    claims = f"Claims:  {paths.claims}\n" if has_claims else ""
     return (
-        f"\n{summary}"
-        f"Report:  {folder}/report.html\n"
+        f"\n{paths.summary.read_text(encoding='utf-8')}"
+        f"Report:  {paths.report}\n"
         f"{claims}"
-        f"Tables:  {folder}/erank.md, metrics.csv and others beside them\n"
-        f"Figures: {folder}/figures/"
+        f"Tables:  {paths.table('erank', '.md')}, {paths.metrics.name} and others beside them\n"
+        f"Figures: {paths.figures}/"
     )
 
 
-def show_result(workflow: Any, study: Study, working_folder: Path) -> None:
-    """After a run that has succeeded. Targets other than `all` print their own results."""
-    if not graph.has_succeeded(workflow):
+def _show_result(workflow: Any, study: Study) -> None:
+    """A job without outputs, such as `check`, has left its result in its log."""
+    paths, notices = study.paths, list(study.notices)
+    for job in dag.finished_jobs(workflow):
+        if job.log and not job.output:
+            print(f"\n{Path(job.log[0]).read_text(encoding='utf-8').rstrip()}")
+    if changed := freshness.changed_source(paths.metrics):
+        notices.append(freshness.complaint(paths.metrics, changed))
+    elif dag.has_rule(workflow, "all"):
+        print(closing_words(paths))
+    for notice in notices:
+        print(f"Note: {notice}")
+    sys.stdout.flush()
+
+
+def _show_errors(workflow: Any) -> None:
+    """Snakemake's own reports of them would bury them."""
+    for members in dag.failed_jobs(workflow):
+        files = filter(Path.exists, map(_error_of, members))
+        errors = [file.read_text(encoding="utf-8") for file in files]
+        silent = f"error: a job has ended without a message; see {members[0].log[0]}\n"
+        sys.stderr.write("".join(errors) if errors else silent)
+
+
+def end(workflow: Any, study: Study, working_folder: Path) -> None:
+    if not dag.has_executed(workflow):
         return
-    targets = workflow.dag_settings.targets
+    if not getattr(workflow.dag, "has_judged", False):
+        print(dag.NOT_PATCHED, file=sys.stderr, flush=True)
+        os._exit(1)  # Python heeds no other exit status this late
     with chdir(working_folder):  # Snakemake has left it again if it was given with --directory
-        if (not targets or "all" in targets) and (study.folder / "summary.txt").exists():
-            print(closing_words(study.folder), flush=True)
-        stale = freshness.complaint(study.folder / "metrics.csv")
-    for notice in [*study.notices, stale]:
-        if notice:
-            print(f"Note: {notice}", flush=True)
-
-
-def failed_steps(reports: str) -> str:
-    """The failed steps' own messages again, since Snakemake's reports of them bury them."""
-    logs = dict.fromkeys(re.findall(r"^ +log: (.*?) \(check log file", reports, re.MULTILINE))
-    texts = (Path(log).read_text("utf-8", "replace") for log in logs if Path(log).exists())
-    errors = (re.search(r"(?ms)^error: .*", text) for text in texts)
-    return "\n".join(error[0] for error in errors if error)
-
-
-def show_failure(snakemake_logs: list[str]) -> None:
-    reports = "".join(Path(log).read_text("utf-8", "replace") for log in snakemake_logs)
-    print(f"\n{failed_steps(reports)}", file=sys.stderr)
+        if dag.jobs_to_run(workflow):
+            _show_errors(workflow)
+        else:
+            _show_result(workflow, study)

@@ -1,46 +1,29 @@
-"""Running a step. The parameters of its `main` function are its options.
+"""Running one job, and leaving its stamp."""
 
-Every step also takes --log, and --outdated for the files that it makes obsolete, which are removed.
-"""
-
-import argparse
-import contextlib
 import importlib
-import inspect
 import os
 import shutil
 import sys
+import traceback
 from collections.abc import Callable
-from functools import cache
+from contextlib import nullcontext, redirect_stderr
 from pathlib import Path
-from typing import Any
 
-from lwcbench.errors import Problem
-from lwcbench.model.keys import Build, Case
-from lwcbench.model.records import Record
+from lwcbench import errors
+from lwcbench.jobs.job import Circumstances, Job
+from lwcbench.jobs.stages import STAGES
+from lwcbench.jobs.stamps import Stamps
+from lwcbench.model import result_paths
+from lwcbench.model.record import Record
+
+Step = Callable[[Record, Circumstances], str | None]  # it may return a text for the user
 
 
-def _boolean(text: str) -> bool:
-    return text == "true"
-
-
-def _option(annotation: Any) -> dict[str, Any]:
-    """How argparse reads a value of this type."""
-    if annotation == list[Path]:
-        return {"type": Path, "nargs": "*"}
-    if annotation == Path | None:
-        return {"type": Path, "nargs": "?"}
-    if annotation == str | None:
-        return {"type": str, "nargs": "?"}
-    if annotation is bool:
-        return {"type": _boolean}
-    if annotation in (Build, Case):
-        return {"type": annotation.parse}
-    if isinstance(annotation, type) and issubclass(annotation, Record):
-        return {"type": annotation.model_validate_json}
-    if annotation in (int, Path):
-        return {"type": annotation}
-    return {"type": str}
+def step_of(stage: str) -> Step:
+    """Each is imported when it is needed, since some take a second for that."""
+    module = importlib.import_module(f"lwcbench.jobs.steps.{STAGES[stage].module}")
+    step: Step = getattr(module, stage)
+    return step
 
 
 def _remove(path: Path) -> None:
@@ -50,39 +33,35 @@ def _remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def split(request: bytes) -> list[str]:
-    """The arguments that rules/step.sh has written, each with a zero byte after it."""
-    return [os.fsdecode(argument) for argument in request.split(b"\0")[:-1]]
+def execute(job: Job) -> None:
+    """The log gets the compiler's messages, and the text that the step returns."""
+    step = step_of(job.stage)
+    for path in [*job.outputs, *job.outdated]:
+        _remove(path)
+    for path in [*job.outputs, job.log]:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with job.log.open("w", encoding="utf-8") as log, redirect_stderr(log):
+        started_ns = os.fstat(log.fileno()).st_mtime_ns
+        with Stamps(job.root).stamping(job, started_ns) if job.outputs else nullcontext():
+            log.write(step(job.request, job.circumstances) or "")
 
 
-@cache
-def find(name: str) -> tuple[Callable[..., None], argparse.ArgumentParser]:
-    """A step's function, and the parser of its options."""
-    main = importlib.import_module(f"lwcbench.jobs.steps.{name}").main
-    parser = argparse.ArgumentParser(f"step {name}")
-    parser.add_argument("--log", type=Path, required=True)
-    parser.add_argument("--outdated", type=Path, nargs="*", default=[])
-    for option, parameter in inspect.signature(main).parameters.items():
-        flag = f"--{option.replace('_', '-')}"
-        parser.add_argument(flag, required=True, **_option(parameter.annotation))
-    return main, parser
-
-
-def run(name: str, *arguments: str) -> int:
-    """Return the exit status. An error goes both to the log and to the terminal."""
-    main, parser = find(name)
-    options = vars(parser.parse_args(arguments))
-
-    with options.pop("log").open("w", encoding="utf-8") as log:
-        try:
-            for file in options.pop("outdated"):
-                _remove(file)
-            with contextlib.redirect_stderr(log):
-                main(**options)
-        except (Problem, OSError) as problem:
-            for stream in (sys.stderr, log):
-                print(f"error: {problem}", file=stream)
-            return 1
-        except KeyboardInterrupt:
-            return 1
-    return 0
+def run(job: Job) -> int:
+    """For a rule. Return the exit status, and leave an error beside the log for the run's end."""
+    try:
+        execute(job)
+    except KeyboardInterrupt:
+        message = ""
+    except (errors.Problem, OSError) as error:
+        message = f"error: {errors.explained(error)}\n"
+    except Exception:  # a bug of ours, whose report needs all of it
+        message = traceback.format_exc()
+    else:
+        return 0
+    try:
+        with job.log.open("a", encoding="utf-8") as log:
+            log.write(message)
+        result_paths.error(job.log).write_text(message, encoding="utf-8")
+    except OSError:
+        sys.stderr.write(message)
+    return 1

@@ -22,12 +22,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from lwcbench.jobs import runner
+from lwcbench.jobs.job import Job
 from lwcbench.model.paths import PACKAGE
 
 VARIABLE = "LWCBENCH_STEP_SERVER"
 STOPS = {signal.SIGINT, signal.SIGTERM}
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # threads do not survive a fork
-COMMON_STEPS = ["compile", "verify", "capture"]  # all workers share one import of these
+COMMON_STEPS = ["compile", "vectors", "capture"]  # all workers share one import of these
 LATE_STEPS = ["metrics", "tables", "claims", "figures", "report"]
 
 
@@ -40,7 +41,7 @@ def running(rules: Collection[str] = ()) -> Iterator[None]:
     folder = Path(tempfile.mkdtemp(prefix="lwcbench-"))
     os.mkfifo(folder / "requests")
     lifeline = os.open(folder / "requests", os.O_RDWR)
-    command = [sys.executable, "-P", str(PACKAGE / "workflow/steps"), str(folder)]
+    command = [sys.executable, "-P", str(PACKAGE / "jobs/steps"), str(folder)]
     command += [step for step in LATE_STEPS if step in rules]
     # The server inherits the mask, so that Ctrl-C stops the steps and not the server.
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, STOPS)
@@ -65,7 +66,7 @@ def running(rules: Collection[str] = ()) -> Iterator[None]:
 def _import(steps: Collection[str]) -> None:
     for step in steps:
         with suppress(Exception):  # the step meets the same error, and reports it
-            runner.find(step)
+            runner.step_of(step)
 
 
 def _work(server: Connection, ahead: Collection[str]) -> None:
@@ -79,11 +80,10 @@ def _work(server: Connection, ahead: Collection[str]) -> None:
         _import(ahead)
         status = 0
         while status == 0:
-            arguments, status_pipe = server.recv()
+            job, status_pipe = server.recv()
             with status_pipe.open("w") as client:
                 status_pipe.unlink()
-                status = runner.run(*arguments)
-                sys.stdout.flush()
+                status = runner.run(job)
                 if status == 0:
                     server.send("idle")
                 print(status, file=client)
@@ -119,14 +119,14 @@ def serve(folder: Path, late: Collection[str] = ()) -> None:
         _import(COMMON_STEPS)
         prepared = [_new_worker(late)] if late else []
         for line in sys.stdin:
-            request = folder / f"{line.strip()}.arguments"
-            arguments = runner.split(request.read_bytes())
+            request = folder / f"{line.strip()}.json"
+            job = Job.model_validate_json(request.read_bytes())
             request.unlink()
-            if arguments[0] in late and prepared and not prepared[0].poll():  # it has not ended
+            if job.stage in late and prepared and not prepared[0].poll():  # it has not ended
                 workers.insert(0, worker := prepared.pop())
             else:
                 worker = _free_worker(workers)
-            worker.send((arguments, request.with_suffix(".status")))
+            worker.send((job, request.with_suffix(".status")))
     finally:
         for process in multiprocessing.active_children():
             process.terminate()

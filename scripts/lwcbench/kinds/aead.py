@@ -1,26 +1,23 @@
 """Authenticated ciphers, with NIST's crypto_aead interface."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from types import MappingProxyType
 
-from lwcbench.kinds import (
-    Check,
-    Evaluate,
+from lwcbench.kinds.kind import Evaluate, Inputs, Kind, Wrapper, counting
+from lwcbench.kinds.operation import (
+    OF_A_STATUS,
+    OF_A_TAG,
+    OF_AN_EMPTY_BUFFER,
+    USUAL_CHECKS,
+    Buffer,
     Function,
-    Inputs,
-    Kind,
-    Random,
-    Sample,
+    Operation,
     Sizes,
     Vector,
-    Wrapper,
-    counting,
 )
-from lwcbench.model.keys import Call, Case
+from lwcbench.model.keys import Parameters
 
-ENCRYPT, DECRYPT = range(2)
-ACCEPTED, REJECTED = b"\0", b"\1"  # the first byte of an output
 LONGEST_OFFICIAL = 32
 BEYOND = [(33, 33), (65, 64), (256, 1), (257, 0), (0, 257)]  # of plaintext and associated data
 BLOCK_EDGES = {7, 8, 9, 15, 16, 17, 31, 32}
@@ -41,47 +38,54 @@ DECRYPT_FUNCTION = Function(
     "const unsigned char *npub, const unsigned char *k",
 )
 
+KEY = Buffer("key", "Key", ["CRYPTO_KEYBYTES"], is_secret=True)
+NONCE = Buffer("nonce", "Nonce", ["CRYPTO_NPUBBYTES"])
+AD = Buffer("associated data", "AD", ["ad_bytes"])
+PLAINTEXT = Buffer("plaintext", "PT", ["message_bytes"], is_secret=True)
+CIPHERTEXT = Buffer("ciphertext", "CT", ["message_bytes", "CRYPTO_ABYTES"])
+LENGTHS = "of {message_bytes} bytes with {ad_bytes} of associated data"
 
-def _call(operation: int, vector: Vector) -> Call:
-    text = vector["PT" if operation == ENCRYPT else "CT"]
-    data = vector["Key"] + vector["Nonce"] + vector["AD"] + text
-    return Call(operation, len(vector["PT"]), len(vector["AD"]), data)
-
-
-def decryption_of(vector: Vector) -> Call:
-    return _call(DECRYPT, vector)
-
-
-def _encrypted(vectors: list[Vector], evaluate: Evaluate) -> list[Vector]:
-    outputs = evaluate([_call(ENCRYPT, vector) for vector in vectors])
-    return [vector | {"CT": output[1:]} for vector, output in zip(vectors, outputs, strict=True)]
+ENCRYPT = Operation(
+    name="encrypt",
+    number=0,
+    function=ENCRYPT_FUNCTION,
+    inputs=[KEY, NONCE, AD, PLAINTEXT],
+    output=CIPHERTEXT,
+    gives_verdict=True,
+    parameters={"message_bytes": "PT", "ad_bytes": "AD"},
+    subject=f"verdict and ciphertext {LENGTHS}, in encrypt",
+    checks=USUAL_CHECKS | OF_A_STATUS | OF_AN_EMPTY_BUFFER,
+)
+DECRYPT = Operation(
+    name="decrypt",
+    number=1,
+    function=DECRYPT_FUNCTION,
+    inputs=[KEY, NONCE, AD, CIPHERTEXT],
+    output=PLAINTEXT,
+    gives_verdict=True,
+    parameters=ENCRYPT.parameters,
+    subject=f"verdict and plaintext {LENGTHS}, in decrypt",
+    checks=ENCRYPT.checks | OF_A_TAG,
+    prepared_by=ENCRYPT,
+    tag="CRYPTO_ABYTES",
+)
 
 
 class Aead(Kind):
     title = "authenticated ciphers"
-    operations = ("encrypt", "decrypt")
-    functions = MappingProxyType({"encrypt": ENCRYPT_FUNCTION, "decrypt": DECRYPT_FUNCTION})
+    place = 2
+    operations = (ENCRYPT, DECRYPT)
     size_fields = MappingProxyType(
         {"CRYPTO_KEYBYTES": "Key", "CRYPTO_NPUBBYTES": "Nonce", "CRYPTO_ABYTES": "CT"}
     )
     fields = ("Key", "Nonce", "PT", "AD", "CT")
     vector_files = ("LWC_AEAD_KAT_*.txt",)
     wrapper = Wrapper(stem="lwc_crypto_aead", structure="lwc_aead_cipher")
-    has_associated_data = has_tag = returns_status = True
-    public_parts = ("nonce", "associated data")
+    is_cipher = True
     long_probe = (35, 33)
 
-    def cases(
-        self, message_bytes: Sequence[int], ad_bytes: Sequence[int], example: Callable[[], Vector]
-    ) -> list[Case]:
-        return [Case(*case) for case in itertools.product(self.operations, message_bytes, ad_bytes)]
-
-    def sample(self, case: Case, example: Vector, random: Random, evaluate: Evaluate) -> Sample:
-        vector = {name: random(len(example[name])) for name in ("Key", "Nonce")}
-        vector |= {"PT": random(case.message_bytes), "AD": random(case.ad_bytes)}
-        if case.operation == "encrypt":
-            return _call(ENCRYPT, vector), None
-        return _call(DECRYPT, _encrypted([vector], evaluate)[0]), ACCEPTED + vector["PT"]
+    def sizes_of(self, vector: Vector) -> dict[str, int]:
+        return super().sizes_of(vector) | {"CRYPTO_ABYTES": len(vector["CT"]) - len(vector["PT"])}
 
     def inputs(self, example: Vector) -> tuple[list[Vector], list[Vector]]:
         """Each field counts up from the byte that it starts with in the example."""
@@ -94,35 +98,12 @@ class Aead(Kind):
         official = range(LONGEST_OFFICIAL + 1)
         return records(list(itertools.product(official, official))), records(BEYOND)
 
-    def completed(self, inputs: list[Vector], evaluate: Evaluate) -> list[Vector]:
-        return _encrypted(inputs, evaluate)
-
-    def checks(self, vector: Vector) -> Iterator[Check]:
-        of = f"of {len(vector['PT'])} bytes with {len(vector['AD'])} of associated data"
-        yield Check(
-            _call(ENCRYPT, vector),
-            ACCEPTED + vector["CT"],
-            f"verdict and ciphertext {of}, in encrypt",
-        )
-        yield Check(
-            _call(DECRYPT, vector),
-            ACCEPTED + vector["PT"],
-            f"verdict and plaintext {of}, in decrypt",
-        )
-
-    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
-        fixed = {"key": sizes["CRYPTO_KEYBYTES"], "nonce": sizes["CRYPTO_NPUBBYTES"]}
-        fixed["associated data"] = call.ad_bytes
-        if call.operation == ENCRYPT:
-            return fixed | {"plaintext": call.message_bytes}
-        return fixed | {"ciphertext": call.message_bytes + sizes["CRYPTO_ABYTES"]}
-
-    def sizes_of(self, vector: Vector) -> dict[str, int]:
-        return super().sizes_of(vector) | {"CRYPTO_ABYTES": len(vector["CT"]) - len(vector["PT"])}
-
-    def output_bytes(self, call: Call, sizes: Sizes) -> int:
-        tag_bytes = sizes["CRYPTO_ABYTES"] if call.operation == ENCRYPT else 0
-        return len(ACCEPTED) + call.message_bytes + tag_bytes
+    def is_at_an_edge(self, lengths: Parameters) -> bool:
+        """Each length of one input is tried with the other empty, and once with it not empty."""
+        both = lengths.message_bytes, lengths.ad_bytes
+        if max(both) > LONGEST_OFFICIAL:
+            return 0 in both or both in BEYOND
+        return 0 in both or sum(both) == LONGEST_OFFICIAL or BLOCK_EDGES.issuperset(both)
 
     def supercop_outputs(self, inputs: Inputs, sizes: Sizes, evaluate: Evaluate) -> list[bytes]:
         """Each round gives the ciphertext, the plaintext and the secret nonce, which is empty."""
@@ -136,14 +117,7 @@ class Aead(Kind):
             vectors.append(vector)
             for _ in range(2 * SUPERCOP_FORGERIES):  # each draws a place and a difference
                 inputs.length()
-        return [part for v in _encrypted(vectors, evaluate) for part in (v["CT"], v["PT"], b"")]
-
-    def is_at_an_edge(self, message_bytes: int, ad_bytes: int) -> bool:
-        """Each length of one input is tried with the other empty, and once with it not empty."""
-        lengths, total = {message_bytes, ad_bytes}, message_bytes + ad_bytes
-        if max(lengths) > LONGEST_OFFICIAL:
-            return 0 in lengths or (message_bytes, ad_bytes) in BEYOND
-        return 0 in lengths or total == LONGEST_OFFICIAL or lengths <= BLOCK_EDGES
+        return [part for v in self.completed(vectors, evaluate) for part in (v["CT"], v["PT"], b"")]
 
 
 KIND = Aead()

@@ -1,46 +1,66 @@
 """Block ciphers. An operation takes one block, whatever the study's message lengths."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from types import MappingProxyType
 
-from lwcbench.kinds import Check, Evaluate, Function, Kind, Random, Sample, Sizes, Vector
-from lwcbench.model.keys import Call, Case
+from lwcbench.kinds.kind import Kind
+from lwcbench.kinds.operation import (
+    USUAL_CHECKS,
+    Buffer,
+    Function,
+    Operation,
+    Role,
+    Vector,
+)
 
-ENCRYPT, DECRYPT, SETUP = range(3)
 GENERATED = 4
 CONTEXT, BLOCKS = "crypto_block_context *context", "uint8_t *out, const uint8_t *in"
 
+KEY = Buffer("key", "Key", ["CRYPTO_KEYBYTES"], is_secret=True)
+PLAINTEXT = Buffer("block", "PT", ["CRYPTO_BLOCKBYTES"], is_secret=True)
+CIPHERTEXT = PLAINTEXT._replace(field="CT")
 
-def _call(operation: int, key: bytes, block: bytes) -> Call:
-    return Call(operation, len(block), 0, key + block)
+ENCRYPT = Operation(
+    name="encrypt",
+    number=0,
+    function=Function("void", "crypto_block_encrypt", f"{CONTEXT}, {BLOCKS}"),
+    inputs=[KEY, PLAINTEXT],
+    output=CIPHERTEXT,
+    parameters={"message_bytes": "PT"},
+    subject="ciphertext under the key {Key}, in encrypt",
+    checks=USUAL_CHECKS,
+)
+DECRYPT = Operation(
+    name="decrypt",
+    number=1,
+    function=Function("void", "crypto_block_decrypt", f"{CONTEXT}, {BLOCKS}"),
+    inputs=[KEY, CIPHERTEXT],
+    output=PLAINTEXT,
+    parameters={"message_bytes": "CT"},
+    subject="plaintext under the key {Key}, in decrypt",
+    checks=USUAL_CHECKS,
+)
+# After the timed call the adapter encrypts the block, which shows that the set-up was right.
+SETUP = replace(
+    ENCRYPT,
+    name="setup",
+    number=2,
+    role=Role.SETUP,
+    function=Function("void", "crypto_block_setup", f"{CONTEXT}, const uint8_t *key"),
+    subject="ciphertext under the key {Key}, after setup",
+)
 
 
 class Block(Kind):
     title = "block ciphers"
-    operations = ("encrypt", "decrypt", "setup")
-    functions = MappingProxyType(
-        {
-            "setup": Function("void", "crypto_block_setup", f"{CONTEXT}, const uint8_t *key"),
-            "encrypt": Function("void", "crypto_block_encrypt", f"{CONTEXT}, {BLOCKS}"),
-            "decrypt": Function("void", "crypto_block_decrypt", f"{CONTEXT}, {BLOCKS}"),
-        }
-    )
+    place = 3
+    operations = (ENCRYPT, DECRYPT, SETUP)
     size_fields = MappingProxyType({"CRYPTO_KEYBYTES": "Key", "CRYPTO_BLOCKBYTES": "PT"})
     context_type = "crypto_block_context"
     fields = ("Key", "PT", "CT")
     vector_files = ("LWC_BLOCK_KAT_*.txt",)
-    takes_one_block = True
-
-    def cases(
-        self, message_bytes: Sequence[int], ad_bytes: Sequence[int], example: Callable[[], Vector]
-    ) -> list[Case]:
-        size = len(example().get("PT", b""))
-        return [Case("encrypt", size, 0), Case("decrypt", size, 0), Case("setup", 0, 0)]
-
-    def sample(self, case: Case, example: Vector, random: Random, evaluate: Evaluate) -> Sample:
-        key, block = random(len(example["Key"])), random(len(example["PT"]))
-        return _call(self.operations.index(case.operation), key, block), None
+    is_cipher = True
 
     def inputs(self, example: Vector) -> tuple[list[Vector], list[Vector]]:
         def noise(name: str, number: int) -> bytes:
@@ -48,23 +68,6 @@ class Block(Kind):
 
         generated = [{name: noise(name, n) for name in ("Key", "PT")} for n in range(GENERATED)]
         return [], [example, *generated]
-
-    def completed(self, inputs: list[Vector], evaluate: Evaluate) -> list[Vector]:
-        outputs = evaluate([_call(ENCRYPT, vector["Key"], vector["PT"]) for vector in inputs])
-        return [vector | {"CT": ct} for vector, ct in zip(inputs, outputs, strict=True)]
-
-    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
-        return {"key": sizes["CRYPTO_KEYBYTES"], "block": sizes["CRYPTO_BLOCKBYTES"]}
-
-    def output_bytes(self, call: Call, sizes: Sizes) -> int:
-        return sizes["CRYPTO_BLOCKBYTES"]
-
-    def checks(self, vector: Vector) -> Iterator[Check]:
-        key, plain, cipher = (vector[name] for name in self.fields)
-        under = f"under the key {key.hex()}"
-        yield Check(_call(ENCRYPT, key, plain), cipher, f"ciphertext {under}, in encrypt")
-        yield Check(_call(DECRYPT, key, cipher), plain, f"plaintext {under}, in decrypt")
-        yield Check(_call(SETUP, key, plain), cipher, f"ciphertext {under}, after setup")
 
 
 KIND = Block()

@@ -1,85 +1,82 @@
 """Hashes, with NIST's crypto_hash interface."""
 
-from collections.abc import Callable, Iterator, Sequence
 from types import MappingProxyType
 
-from lwcbench.kinds import (
-    Check,
-    Evaluate,
+from lwcbench.kinds.kind import Evaluate, Inputs, Kind, Wrapper, counting
+from lwcbench.kinds.operation import (
+    OF_A_STATUS,
+    OF_AN_EMPTY_BUFFER,
+    USUAL_CHECKS,
+    Buffer,
     Function,
-    Inputs,
-    Kind,
-    Random,
-    Sample,
+    Offer,
+    Operation,
+    Role,
     Sizes,
     Vector,
-    Wrapper,
-    counting,
 )
-from lwcbench.model.keys import Call, Case
+from lwcbench.model.keys import Parameters
 
-HASH, PERMUTE = range(2)
-PARAMETERS = "unsigned char *out, const unsigned char *in, unsigned long long inlen"
 SUPERCOP_ROUNDS = 64
 LONGEST_OFFICIAL = 1024
 # Every padding case of two blocks of up to 16 bytes, the edges of blocks of 32, 64 and 128 bytes
 # and of their padding, and lengths that overflow an 8-bit counter.
 EDGES = {*range(34), 55, 56, 63, 64, 65, 111, 112, 127, 128, 129, 255, 256, 257}
+STATE_BYTES = "STATE_BYTES"
 
-
-def _call(data: bytes, operation: int = HASH) -> Call:
-    return Call(operation, len(data), 0, data)
-
-
-def permutation_check(before: bytes, after: bytes) -> Check:
-    return Check(_call(before, PERMUTE), after, "state after the permutation")
+HASH = Operation(
+    name="hash",
+    number=0,
+    function=Function(
+        "int",
+        "crypto_hash",
+        "unsigned char *out, const unsigned char *in, unsigned long long inlen",
+    ),
+    inputs=[Buffer("message", "Msg", ["message_bytes"], is_secret=True)],
+    output=Buffer("digest", "MD", ["CRYPTO_BYTES"]),
+    parameters={"message_bytes": "Msg"},
+    subject="digest of the message of {message_bytes} bytes",
+    checks=USUAL_CHECKS | OF_A_STATUS | OF_AN_EMPTY_BUFFER,
+)
+PERMUTE = Operation(
+    name="permute",
+    number=1,
+    role=Role.PART,
+    offer=Offer(
+        key="permute",
+        file="crypto_permute.c",
+        symbols=["crypto_permute", "crypto_permute_load", "crypto_permute_store"],
+        size=STATE_BYTES,
+    ),
+    inputs=[Buffer("state", "Msg", [STATE_BYTES], is_secret=True)],
+    output=Buffer("state", "MD", [STATE_BYTES]),
+    parameters={"message_bytes": "Msg"},
+    subject="state after the permutation",
+    checks=frozenset(),
+)
 
 
 class Hash(Kind):
     title = "hashes"
-    operations = ("hash", "permute")
-    functions = MappingProxyType({"hash": Function("int", "crypto_hash", PARAMETERS)})
+    place = 1
+    operations = (HASH, PERMUTE)
     size_fields = MappingProxyType({"CRYPTO_BYTES": "MD"})
     fields = ("Msg", "MD")
     vector_files = ("LWC_HASH_KAT_*.txt", "LWC_XOF_KAT_*.txt")
     wrapper = Wrapper(stem="lwc_crypto_hash", structure="lwc_hash_ctx")
-    is_cipher = False
-    has_permutation = returns_status = True
-
-    def cases(
-        self, message_bytes: Sequence[int], ad_bytes: Sequence[int], example: Callable[[], Vector]
-    ) -> list[Case]:
-        return [Case("hash", length, 0) for length in message_bytes]
-
-    def sample(self, case: Case, example: Vector, random: Random, evaluate: Evaluate) -> Sample:
-        return _call(random(case.message_bytes), self.operations.index(case.operation)), None
+    may_be_extendable = True
+    ref_takes_options = False  # the expected results hold traces of those very images
 
     def inputs(self, example: Vector) -> tuple[list[Vector], list[Vector]]:
         longest = counting(LONGEST_OFFICIAL)
         return [{"Msg": longest[:length]} for length in range(LONGEST_OFFICIAL + 1)], []
 
-    def completed(self, inputs: list[Vector], evaluate: Evaluate) -> list[Vector]:
-        digests = evaluate([_call(vector["Msg"]) for vector in inputs])
-        return [vector | {"MD": digest} for vector, digest in zip(inputs, digests, strict=True)]
-
-    def checks(self, vector: Vector) -> Iterator[Check]:
-        message = vector["Msg"]
-        yield Check(_call(message), vector["MD"], f"digest of the message of {len(message)} bytes")
-
-    def part_bytes(self, call: Call, sizes: Sizes) -> dict[str, int]:
-        return {"message": len(call.data)}
-
-    def output_bytes(self, call: Call, sizes: Sizes) -> int:
-        return sizes["CRYPTO_BYTES"] if call.operation == HASH else len(call.data)
+    def is_at_an_edge(self, lengths: Parameters) -> bool:
+        return lengths.message_bytes in EDGES
 
     def supercop_outputs(self, inputs: Inputs, sizes: Sizes, evaluate: Evaluate) -> list[bytes]:
-        return evaluate([_call(inputs.take(inputs.length())) for _ in range(SUPERCOP_ROUNDS)])
-
-    def lengths(self, vector: Vector) -> tuple[int, int]:
-        return len(vector["Msg"]), 0
-
-    def is_at_an_edge(self, message_bytes: int, ad_bytes: int) -> bool:
-        return message_bytes in EDGES
+        messages = [inputs.take(inputs.length()) for _ in range(SUPERCOP_ROUNDS)]
+        return evaluate([HASH.call({"Msg": message}) for message in messages])
 
 
 KIND = Hash()

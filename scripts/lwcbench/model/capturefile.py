@@ -6,44 +6,29 @@ docs/captures.md describes the format. It opens without pickle.
 import json
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import numpy.typing as npt
 
 from lwcbench.errors import Problem
-from lwcbench.model.records import Header, Settings
+from lwcbench.model import migrations
+from lwcbench.model.records import Header
+from lwcbench.model.runs import Codes, Counted, Draw, Lapped, Observation, Run, Trace
+from lwcbench.model.settings import ScopeSettings, Settings
 from lwcbench.model.validation import validate
 
 FORMAT, VERSION = "lwcbench-capture", 1
-IN_ARRAYS = ("trace", "input")  # the fields of a run that are not in the header
-Codes = npt.NDArray[np.uint16]  # a trace, as the scope's ADC gives it
-
-
-@dataclass
-class Run:
-    cycles: int | float | None  # a host gives a mean over many calls, or none
-    stack_bytes: int
-    output: str  # hexadecimal
-    instructions: int | None = None  # only a simulated chip counts them
-    trig_count: int | None = None  # only a scope counts this
-    decimate: int = 1
-    windows: int = 0
-    retries: list[str] = field(default_factory=list)
-    trace: Codes = field(default_factory=lambda: np.zeros(0, np.uint16), repr=False)
-    input: bytes | None = None  # the first captures of format 1 do not hold it
-    heap_bytes: int = 0
-    first_call_cycles: int | None = None  # only the first run has it
-    laps_ns: list[float] = field(default_factory=list)  # on a host: one call's time in each lap
-    # A power meter adds these.
-    idle_mw: float | None = None
-    loaded_mw: float | None = None
-    noise_mw: float | None = None  # half the width of the difference's 95 % interval
-    looped_ns: float | None = None  # the time of one call while the meter looked
+# The keys of a run that only some benches fill.
+EMPTY_RUN: dict[str, Any] = {
+    **dict.fromkeys([*Counted._fields, "trig_count", *Draw._fields]),
+    "laps_ns": [],
+    "decimate": 1,
+    "windows": 0,
+}
 
 
 @dataclass
@@ -56,22 +41,54 @@ class Capture:
         assert self.header.settings, "only a capture with runs has settings"
         return self.header.settings
 
+    @property
+    def scope(self) -> ScopeSettings | None:
+        """The same, if the runs have traces."""
+        return self.settings if isinstance(self.settings, ScopeSettings) else None
 
-def write(path: Path, header: Mapping[str, object], runs: list[Run]) -> None:
-    arrays: dict[str, Any] = {}
-    fields = []
-    for number, run in enumerate(runs, 1):
-        arrays[f"trace_{number}"] = run.trace
-        if run.input is not None:
-            arrays[f"input_{number}"] = np.frombuffer(run.input, np.uint8)
-        fields.append({key: value for key, value in vars(run).items() if key not in IN_ARRAYS})
-    stored = {"format": FORMAT, "version": VERSION, **header, "runs": fields}
-    with path.open("wb") as file:
-        np.savez_compressed(file, header=np.array(json.dumps(stored)), **arrays)
+    @property
+    def draws(self) -> list[Draw]:
+        """One for each run, if the bench had a power meter."""
+        return [run.observation for run in self.runs if isinstance(run.observation, Draw)]
+
+
+def _flat(run: Run) -> dict[str, Any]:
+    """A run as the file has it, with every key whatever the bench."""
+    own = {name: getattr(run, name) for name in ("stack_bytes", "heap_bytes", "output", "retries")}
+    observed = run.observation._asdict() if run.observation else {}
+    observed.pop("codes", None)
+    return EMPTY_RUN | own | run.time._asdict() | observed
+
+
+def _run(stored: dict[str, Any], codes: Codes, data: bytes | None) -> Run:
+    def values(*names: str) -> list[Any]:
+        return [stored[name] for name in names]
+
+    time = (
+        Lapped(*values(*Lapped._fields))
+        if stored["laps_ns"]
+        else Counted(*values(*Counted._fields))
+    )
+    observation: Observation | None = None
+    if len(codes):
+        observation = Trace(codes, *values("trig_count", "decimate", "windows"))
+    elif stored["looped_ns"] is not None:
+        observation = Draw(*values(*Draw._fields))
+    memory = stored["stack_bytes"], stored["heap_bytes"]
+    return Run(time, observation, *memory, data, stored["output"], stored["retries"])
 
 
 def save(path: Path, capture: Capture) -> None:
-    write(path, capture.header.as_json(), capture.runs)
+    arrays: dict[str, Any] = {}
+    for number, run in enumerate(capture.runs, 1):
+        has_trace = isinstance(run.observation, Trace)
+        arrays[f"trace_{number}"] = run.trace.codes if has_trace else np.zeros(0, np.uint16)
+        if run.input is not None:
+            arrays[f"input_{number}"] = np.frombuffer(run.input, np.uint8)
+    stored = {"format": FORMAT, "version": VERSION, **capture.header.as_json()}
+    stored["runs"] = list(map(_flat, capture.runs))
+    with path.open("wb") as file:
+        np.savez_compressed(file, header=np.array(json.dumps(stored)), **arrays)
 
 
 @contextmanager
@@ -94,19 +111,7 @@ def _stored_header(path: Path, arrays: Any) -> dict[str, Any]:
         raise ValueError("it is of another format")
     if (version := stored.pop("version")) != VERSION:
         raise Problem(f"{path} has format version {version}; it needs a newer lwcbench")
-    return stored
-
-
-def read(path: Path) -> tuple[dict[str, Any], list[Run]]:
-    """The header as it is stored, and the runs."""
-    with _opened(path) as arrays:
-        stored, runs = _stored_header(path, arrays), []
-        for number, fields in enumerate(stored.pop("runs"), 1):
-            run = Run(**fields, trace=arrays[f"trace_{number}"])
-            if f"input_{number}" in arrays:
-                run.input = arrays[f"input_{number}"].tobytes()
-            runs.append(run)
-        return stored, runs
+    return migrations.of_capture(stored)
 
 
 def _checked(path: Path, stored: dict[str, Any]) -> Header:
@@ -117,8 +122,12 @@ def _checked(path: Path, stored: dict[str, Any]) -> Header:
 
 
 def load(path: Path) -> Capture:
-    stored, runs = read(path)
-    return Capture(_checked(path, stored), runs)
+    with _opened(path) as arrays:
+        stored, runs = _stored_header(path, arrays), []
+        for number, fields in enumerate(stored["runs"], 1):
+            data = arrays[f"input_{number}"].tobytes() if f"input_{number}" in arrays else None
+            runs.append(_run(EMPTY_RUN | fields, arrays[f"trace_{number}"], data))
+        return Capture(_checked(path, stored), runs)
 
 
 def load_header(path: Path) -> Header:

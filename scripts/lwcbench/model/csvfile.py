@@ -12,7 +12,7 @@ TEXT_COLUMNS = [
     "status", "reason", "cycle_source", "energy_source", "compiler", "timing", "findings",
     "unchecked", "verified_by",
 ]  # fmt: skip
-_OTHER_TEXT_COLUMNS = ["claim", "published", "measured", "origin", "machine"]
+_OTHER_TEXT_COLUMNS = ["claim", "published", "measured", "origin", "machine", "function"]
 
 
 def guard(cell: object) -> object:

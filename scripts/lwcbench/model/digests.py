@@ -1,11 +1,8 @@
-"""Digests of content. One of them stands in a rule for a long list of files."""
+"""Digests of content."""
 
 import hashlib
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
-
-from lwcbench.model.paths import short
 
 
 def of_text(parts: Iterable[str]) -> str:
@@ -20,11 +17,3 @@ def of_file(path: Path) -> str:
 def of_folder(folder: Path) -> str:
     files = sorted(file for file in folder.rglob("[!.]*") if file.is_file())
     return of_text(f"{file.relative_to(folder)} {of_file(file)}" for file in files)
-
-
-_as_planned = cache(of_file)  # a source is read once in a run, before anything is compiled
-
-
-def of_sources(files: Iterable[Path]) -> str:
-    """One digest of the files' names and contents."""
-    return of_text(f"{short(file)} {_as_planned(file)}" for file in files)

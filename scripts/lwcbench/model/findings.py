@@ -13,10 +13,6 @@ BLOCKING = {
     Finding.IGNORES_INPUT: Status.WRONG_OUTPUT,
     Finding.NO_VECTORS: Status.NO_VECTORS,
 }
-ONLY_WITH_A_TAG = {Finding.ACCEPTS_FORGERY, Finding.SHORT_CIPHERTEXT, Finding.LEAKS_PLAINTEXT}
-MADE_BY_FIRST_RELEASE = [Finding.WRITES_PAST_OUTPUT, Finding.NO_VECTORS]
-# A table without the column `verified_by` is older than these checks.
-CAME_WITH_VERIFIED_BY = {Finding.IGNORES_INPUT, Finding.REJECTS_NULL, Finding.RETURNS_ERROR}
 
 
 def as_cell(names: Collection[Finding]) -> str:

@@ -1,5 +1,6 @@
 """What names a build, and one measurement of it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 
@@ -22,38 +23,49 @@ class Build(NamedTuple):
         return cls(*text.split("/"))
 
 
+class Parameters(NamedTuple):
+    """Every parameter that an operation may have. Each is a key of the config and a column of the
+    tables. It is 0 for an operation that lacks it."""
+
+    message_bytes: int = 0
+    ad_bytes: int = 0
+
+
+PARAMETERS = list(Parameters._fields)
+PARAMETER_HEADINGS = {"message_bytes": "Bytes", "ad_bytes": "AD bytes"}
+_PARAMETER_WORDS = {"message_bytes": "of {} bytes", "ad_bytes": "with {} of associated data"}
+
+
+def in_words(operation: str, parameters: Mapping[str, int]) -> str:
+    """As in "encrypt of 16 bytes with 0 of associated data"."""
+    phrases = [_PARAMETER_WORDS[name].format(value) for name, value in parameters.items()]
+    return " ".join([operation, *phrases])
+
+
 class Case(NamedTuple):
     operation: str
-    message_bytes: int
-    ad_bytes: int
+    parameters: Parameters = Parameters()
 
     def __str__(self) -> str:
-        return "-".join(map(str, self))
+        return "-".join([self.operation, *map(str, self.parameters)])
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        operation, message_bytes, ad_bytes = text.split("-")
-        return cls(operation, int(message_bytes), int(ad_bytes))
-
-
-NULL_IF_EMPTY, TELL_RETURN = 0x40, 0x80  # an adapter's options, as in firmware/harness/adapter.h
-
-
-class Call(NamedTuple):
-    """One job for an adapter in the firmware."""
-
-    operation: int
-    message_bytes: int
-    ad_bytes: int
-    data: bytes
+        operation, *values = text.split("-")
+        if len(values) != len(PARAMETERS):
+            raise ValueError(f"it should be an operation and {len(PARAMETERS)} numbers")
+        return cls(operation, Parameters(*map(int, values)))
 
     @property
-    def shape(self) -> str:
-        """All but its data."""
-        return f"{self.operation}-{self.message_bytes}-{self.ad_bytes}"
+    def cells(self) -> dict[str, str | int]:
+        """By the columns of a table."""
+        return {"operation": self.operation, **self.parameters._asdict()}
 
 
-KEY_COLUMNS = [*Build._fields, *Case._fields, "bench"]
+CASE_COLUMNS = ["operation", *PARAMETERS]
+
+
+KEY_COLUMNS = [*Build._fields, *CASE_COLUMNS, "bench"]
 # Figures are comparable only between rows that agree in these.
-GROUP_COLUMNS = ["target", "kind", *Case._fields, "bench"]
+GROUP_COLUMNS = ["target", "kind", *CASE_COLUMNS, "bench"]
 HOST_COLUMNS = ["ns_per_byte", "spread_percent", "machine"]  # only the native bench adds these

@@ -1,4 +1,4 @@
-"""Where the workflow's own files are."""
+"""Where lwcbench's own files are. Those of a study are in result_paths.py."""
 
 import os
 from pathlib import Path

@@ -5,28 +5,24 @@ record gets a status and a reason, and every later stage passes it on. docs/capt
 every field.
 """
 
-import json
 from collections.abc import Collection
-from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
+from pydantic import BeforeValidator, Field, PlainSerializer
 
 from lwcbench.errors import BuildFailure, Problem, Status
 from lwcbench.model import risks
 from lwcbench.model.findings import BLOCKING
 from lwcbench.model.keys import Build, Case
+from lwcbench.model.record import Record
+from lwcbench.model.settings import AnySettings
 from lwcbench.model.terms import (
-    TRACE_SOURCES,
     BenchName,
-    CycleSource,
-    EnergySource,
     Finding,
     KatMode,
     TraceMode,
     VerifiedBy,
 )
-from lwcbench.model.validation import validate
 
 
 def _parse_build(value: object) -> object:
@@ -34,39 +30,12 @@ def _parse_build(value: object) -> object:
 
 
 def _parse_case(value: object) -> object:
-    return value.split("-") if isinstance(value, str) else value
+    return Case.parse(value) if isinstance(value, str) else value
 
 
 # In a file, a build or a case is one piece of text, as in the paths under results/.
 BuildText = Annotated[Build, BeforeValidator(_parse_build), PlainSerializer(str)]
 CaseText = Annotated[Case, BeforeValidator(_parse_case), PlainSerializer(str)]
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    def as_json(self) -> dict[str, Any]:
-        """The record as its file holds it. A field that was never set is left out."""
-        return self.model_dump(mode="json", exclude_unset=True)
-
-    def given(self) -> dict[str, Any]:
-        """The fields that were set, with which the next stage starts its own record."""
-        return {name: getattr(self, name) for name in self.model_fields_set}
-
-    def write(self, path: Path) -> None:
-        text = json.dumps(self.as_json(), indent=2, ensure_ascii=False)
-        path.write_text(text + "\n", encoding="utf-8")
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        return validate(cls, read_json(path), path)
-
-
-def read_json(path: Path) -> object:
-    try:
-        return json.loads(path.read_bytes())
-    except ValueError as error:
-        raise Problem(f"{path} is not a whole JSON file: {error}") from None
 
 
 class Built(Record):
@@ -77,6 +46,7 @@ class Built(Record):
     reason: str
     compiler: str
     flags: list[str] = Field(default_factory=list)
+    optional_sizes: dict[str, int] = Field(default_factory=dict)  # by the adapter's macros
     state_bytes: int = 0
     build_id: str | None = None
     image_sha256: str | None = None
@@ -143,7 +113,7 @@ class Verified(Flashed):
     verify_stack_bytes: dict[str, int] = Field(default_factory=dict)
     verify_retries: list[str] = Field(default_factory=list)
     findings: dict[Finding, str] = Field(default_factory=dict)  # each with its explanation
-    checked: list[Finding] | None = None  # release 0.1.0 does not say
+    checked: list[Finding] | None = None  # only a build that has passed has them
 
     def judged(self, tolerated: Collection[str]) -> Self:
         """With the status that its first blocking finding gives, unless that is tolerated.
@@ -167,38 +137,11 @@ class Plan(Record):
     trace_mode: TraceMode
 
 
-class Settings(Record):
-    """The bench's settings during a capture, as they were read back from it."""
-
-    clock_hz: int | float  # 0 on a host, whose clock changes as it runs
-    cycle_source: CycleSource
-    energy_source: EnergySource
-    # A bench with a scope sets these.
-    scope: str | None = None
-    adc_steps: int = 0
-    gain_db: float = 0
-    # A real ChipWhisperer sets these too.
-    adc_hz: int | None = None
-    baud: int | None = None
-    scope_serial: str | None = None
-    scope_firmware: str | None = None
-    package_version: str | None = None
-    time: str | None = None
-    # The serial bench sets the baud rate and the time too, and the native bench the time.
-    usb_serial: str | None = None
-    machine: str | None = None
-    shunt_ohms: float | None = None  # an INA219's
-
-    @property
-    def has_trace(self) -> bool:
-        return self.energy_source in TRACE_SOURCES
-
-
 class Header(Verified):
     """Everything in a capture but its runs."""
 
     case: CaseText
     plan: Plan
-    settings: Settings | None = None
+    settings: AnySettings | None = None
     verified_by: VerifiedBy | None = None  # older captures do not say
     cycles_by_function: dict[str, int] = Field(default_factory=dict)

@@ -1,7 +1,6 @@
 """What each finding means for somebody who uses the code, in plain words."""
 
 from lwcbench.errors import Status
-from lwcbench.model.findings import BLOCKING
 from lwcbench.model.terms import Finding
 
 RISKS = {
@@ -57,8 +56,5 @@ def shown_status(status: str, reason: str) -> str:
 
 
 def failure(status: str, reason: str) -> str:
-    """One line for a build that has no figures. An older table's reason lacks the risk."""
-    for name in BLOCKING:
-        if f"[{name}]" in reason:  # the advice on tolerating it
-            reason = explained(name, reason)
+    """One line for a build that has no figures."""
     return f"{shown_status(status, reason)}: {reason}"

@@ -1,12 +1,12 @@
 """Which device and which instrument make up a bench, and what they must know of the chip."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt
 
-from lwcbench.model.records import Record
-from lwcbench.model.terms import BenchName, CycleSource
+from lwcbench.model.record import Record
+from lwcbench.model.terms import CycleSource
 from lwcbench.model.validation import Schema
 
 
@@ -48,29 +48,42 @@ class Flash(Schema):
     ram_cycles: NonNegativeInt = 0
 
 
-class Wiring(Record):
-    bench: BenchName
-    device: str  # a module in devices/
-    instrument: str | None  # a module in instruments/
+class _Wiring(Record):
+    """What every device knows of its chip."""
+
     clock_hz: int
     cycles_per_bit: int  # of the serial port
     cycle_source: CycleSource
-    registers: list[str] = Field(default_factory=list)  # their names, unless they are r0, r1, ...
-    # A simulated device needs these.
-    engine: Path | None = None
-    chip: str = ""  # the engine's name for it
-    flash: Flash | None = None
-    # A ChipWhisperer needs these.
-    board: Board | None = None
-    scope_serial: str | None = None
-    # A board on a serial port needs these. Without a port, it is found by its USB id.
-    arduino: Arduino | None = None
-    port: str | None = None
-    # The native bench has this. Its `engine`, if it has one, is a program that runs the process.
-    machine: str | None = None
-    # So does a bench with a power meter.
-    sensor: Sensor | None = None
+    registers: list[str]  # their names, unless they are r0, r1, ...
+    flash: Flash | None  # without it, there are no wait states
 
-    def at(self, port: str) -> "Wiring":
-        """The port is no part of a job's params, since another port does not change a result."""
-        return self.model_copy(update={"port": port or None})
+
+class SimulatorWiring(_Wiring):
+    bench: Literal["simulator"]
+    engine: Path
+    chip: str  # the engine's name for it
+    has_power_model: bool
+
+
+class ChipWhispererWiring(_Wiring):
+    bench: Literal["chipwhisperer"]
+    board: Board
+    scope_serial: str | None  # without it, there must be only one scope
+
+
+class SerialWiring(_Wiring):
+    bench: Literal["serial"]
+    arduino: Arduino
+    flash_bytes: int
+    sensor: Sensor | None
+    port: str | None = None  # without it, the board is found by its USB id
+
+
+class NativeWiring(_Wiring):
+    bench: Literal["native"]
+    machine: str
+    sensor: Sensor | None
+    launcher: Path | None = None  # a program that runs the process
+
+
+Wiring = SimulatorWiring | ChipWhispererWiring | SerialWiring | NativeWiring

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from lwcbench.model.records import Record
-from lwcbench.model.wiring import Wiring
+from lwcbench.model.record import Record
+from lwcbench.model.wiring import SimulatorWiring
 
 
 class Witness(Record):
@@ -13,7 +13,8 @@ class Witness(Record):
 
     title: str  # as a message names it
     folder: Path  # from that of the record
-    wiring: Wiring
+    image_sha256: str | None
+    wiring: SimulatorWiring
     is_decisive: bool  # one with shorter words can agree, but its dissent is more likely its fault
 
 

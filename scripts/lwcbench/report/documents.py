@@ -7,6 +7,7 @@ import pandas as pd
 from lwcbench.analysis import ciphers, ranking, sweeps
 from lwcbench.analysis.results import StudyResults
 from lwcbench.model import csvfile
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.report import answer
 from lwcbench.report.tables import (
     brief,
@@ -30,34 +31,38 @@ def _write_markdown(tables: list[Table], otherwise: str, path: Path) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def write(results: StudyResults, folder: Path) -> None:
-    csvfile.write(ranking.every_group(results.metrics), folder / "erank.csv")
-    save(overview.rankings(results), folder / "erank", ".md", ".tex")
-    save([overview.structure(results.study)], folder / "structure", ".csv", ".md", ".tex")
+def write(results: StudyResults, paths: BenchPaths) -> None:
+    csvfile.write(ranking.every_group(results.metrics), paths.table("erank", ".csv"))
+    save(overview.rankings(results), paths.table("erank"), ".md", ".tex")
+    save([overview.structure(results.study)], paths.table("structure"), ".csv", ".md", ".tex")
     advice = recommendations.tables(results)
-    save(advice, folder / "recommendations", ".md", ".tex")
+    save(advice, paths.table("recommendations"), ".md", ".tex")
     for table, (target, kind) in zip(advice, results.contests(), strict=True):
         table.cells = table.cells.assign(Origin="", Target=target, Kind=kind)[ADVICE_COLUMNS]
-    save(advice, folder / "recommendations", ".csv")
+    save(advice, paths.table("recommendations"), ".csv")
 
     csvfile.write(
-        sweeps.scaling(results.ok)[sweeps.scaling_columns(results.ok)], folder / "scaling.csv"
+        sweeps.scaling(results.ok)[sweeps.scaling_columns(results.ok)],
+        paths.table("scaling", ".csv"),
     )
     no_lengths = "No build has figures at several lengths."
-    _write_markdown(lengths.tables(results), no_lengths, folder / "scaling.md")
+    _write_markdown(lengths.tables(results), no_lengths, paths.table("scaling", ".md"))
 
     compared = [view.rows[ciphers.COLUMNS] for view in ciphers.views(results)]
     every = pd.concat(compared) if compared else pd.DataFrame(columns=ciphers.COLUMNS)
-    csvfile.write(every, folder / "ciphers.csv")
+    csvfile.write(every, paths.table("ciphers", ".csv"))
     _write_markdown(
-        cipher_tables.tables(results), "The study has no ciphers.", folder / "ciphers.md"
+        cipher_tables.tables(results), "The study has no ciphers.", paths.table("ciphers", ".md")
     )
 
     clean = "Every check was made on the builds that have figures, and none has found anything."
-    _write_markdown(findings.tables(results), clean, folder / "findings.md")
+    _write_markdown(findings.tables(results), clean, paths.table("findings", ".md"))
 
     no_permutations = "The study measures no permutation alone."
-    _write_markdown(permutations.tables(results), no_permutations, folder / "permutations.md")
+    _write_markdown(
+        permutations.tables(results), no_permutations, paths.table("permutations", ".md")
+    )
+    paths.summary.write_text(summary(results), encoding="utf-8")
 
 
 def summary(results: StudyResults) -> str:

@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from lwcbench.errors import Problem
 from lwcbench.model import capturefile
-from lwcbench.model.capturefile import Capture, Run
+from lwcbench.model.capturefile import Capture
 from lwcbench.model.records import Footprint, Header
+from lwcbench.model.result_paths import FOOTPRINT
+from lwcbench.model.runs import Run
 
 
 def _add(path: Path, write: Callable[[Path], object]) -> None:
@@ -25,20 +27,9 @@ def _add(path: Path, write: Callable[[Path], object]) -> None:
 
 
 def _conditions(header: Header) -> object:
-    """What two runs must share to belong to one capture."""
-    settings = header.settings
-    assert settings
-    return (
-        header.image_sha256,
-        header.plan,
-        settings.scope_serial,
-        settings.clock_hz,
-        settings.gain_db,
-        settings.energy_source,
-        settings.usb_serial,
-        settings.machine,
-        settings.shunt_ohms,
-    )
+    """What two runs must share to belong to one capture. The ADC's clock is counted anew."""
+    assert header.settings
+    return header.image_sha256, header.plan, header.settings.model_dump(exclude={"time", "adc_hz"})
 
 
 def _runs_to_resume(take: Path, header: Header) -> list[Run]:
@@ -70,7 +61,7 @@ class Take:
     def add(self, run: Run) -> None:
         if not self.runs:
             self.folder.mkdir(parents=True)
-            _add(self.folder / "footprint.json", self._footprint.write)
+            _add(self.folder / FOOTPRINT, self._footprint.write)
         self.runs.append(run)
         self._save(f"run-{len(self.runs):04}", [run])
 

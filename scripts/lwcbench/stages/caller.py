@@ -9,7 +9,7 @@ from lwcbench.bench.devices.device import Device, T
 from lwcbench.bench.protocol.harness import PAINTS, PLAIN, Inspection, Layout
 from lwcbench.bench.protocol.refusals import Overrun
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call
 from lwcbench.model.terms import Finding
 from lwcbench.stages import finding_text
 
@@ -35,17 +35,14 @@ class Caller:
         self.layout = PLAIN  # of the loaded call
         self._timed: tuple[Call, Call | None] | None = None  # and its decoy
 
-    def parts(self, call: Call) -> dict[str, bytes]:
-        return self.kind.parts(call, self.sizes)
-
     def note(self, finding: Finding, what: str, call: Call) -> None:
         """The first call that shows a finding explains it."""
         if finding not in self.findings:
-            shown = finding_text.of_input(self.parts(call))
-            self.findings[finding] = f"{what}, in {self.kind.describe(call)} ({shown})"
+            shown = finding_text.of_input(call.parts)
+            self.findings[finding] = f"{what}, in {call} ({shown})"
 
     def note_stack(self, call: Call, stack_bytes: int) -> None:
-        operation = self.kind.operations[call.operation]
+        operation = call.operation.name
         self.stack_bytes[operation] = max(self.stack_bytes[operation], stack_bytes)
 
     def with_room(self, call: Call, layout: Layout, action: Callable[[], T]) -> T:
@@ -54,7 +51,7 @@ class Caller:
         def attempt(room: int) -> T:
             self.device.clear_heap()
             self.layout = layout._replace(room=room)
-            known_stack_bytes = self.stack_bytes[self.kind.operations[call.operation]]
+            known_stack_bytes = self.stack_bytes[call.operation.name]
             self.harness.load(call, known_stack_bytes, self.layout)
             return action()
 
@@ -75,7 +72,7 @@ class Caller:
             self.note(Finding.WRITES_PAST_OUTPUT, "it writes far past the end of its output", call)
             raise
         self.note_stack(call, found.stack_bytes)
-        registers, names = self.device.wiring.registers, list(self.parts(call))
+        registers, names = self.device.wiring.registers, list(call.parts)
         for finding, what in finding_text.of_flaws(found, registers, names).items():
             self.note(finding, what, call)
         return found
@@ -104,7 +101,7 @@ class Caller:
         elif Finding.RETURNS_ERROR not in self.findings:
             raise BuildFailure(
                 Status.WRONG_OUTPUT,
-                f"it returns a failure in {self.kind.describe(call)}, and no vector shows that its "
+                f"it returns a failure in {call}, and no vector shows that its "
                 "output is right all the same; a call must return 0",
             )
 

@@ -5,7 +5,7 @@ from functools import partial
 from lwcbench.bench.connection import Bench, connect
 from lwcbench.catalog import vectors
 from lwcbench.errors import BuildFailure
-from lwcbench.kinds import Evaluate
+from lwcbench.kinds import Evaluate, Operation, Sample
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Case
@@ -61,9 +61,12 @@ def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive
     meter = meter_for(bench)(bench, case, plan, caller)
     sampler = Sampler(caller, vectors.from_hex(started.example), plan.seed)
     samples = [sampler.sample(case, number) for number in range(1, plan.runs + 1)]
-    decryption = partial(sampler.sample, case._replace(operation="decrypt"), 1)
-    with during(caller.kind.describe(samples[0][0])):
-        judge = partial(establish, caller, samples, evidence, decryption)
+
+    def undoing(inverse: Operation) -> Sample:
+        return sampler.sample(case._replace(operation=inverse.name), 1)
+
+    with during(samples[0][0]):
+        judge = partial(establish, caller, samples, evidence, undoing)
         samples, verified_by = device.retrying(judge)
 
     header = Header(**started.given(), settings=meter.settings, verified_by=verified_by)
@@ -81,7 +84,7 @@ def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive
     header = header.model_copy(update=learnt)
     if take:
         take.finish(header)
-    if header.state_bytes and device.counters:
+    if header.optional_sizes and device.counters:
         last_call, _ = samples[-1]
         by_function = profile.cycles_by_function(caller, last_call, sampler.decoy(case, last_call))
         header = Header(**header.given(), cycles_by_function=by_function)

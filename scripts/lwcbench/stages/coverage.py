@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from lwcbench.bench.protocol.harness import PAINTS
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import Kind, Vector
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call, Kind, Vector
 from lwcbench.model.terms import CycleSource
 from lwcbench.stages.caller import Caller
-from lwcbench.stages.checks.probe import Prober
+from lwcbench.stages.checks.probe import ONE_BYTE, Prober
 
 SHORT_FILE, FEWEST = 64, 16  # vectors
 LEFT_TO_THE_LONGEST = range(66, 257)  # lengths of messages that slow code is spared
@@ -28,7 +27,7 @@ class Budget(NamedTuple):
     per_byte_sent: float = 0
 
     def allows(self, kind: Kind, vectors: list[Vector]) -> bool:
-        calls = len(kind.operations) if kind.is_cipher else 1
+        calls = len(kind.required)
         processed = sum(sum(kind.lengths(vector)) for vector in vectors)
         sent = sum(len(field) for vector in vectors for field in vector.values())
         work = len(vectors) * self.per_call + processed * self.per_byte
@@ -43,7 +42,7 @@ def budget_of_a_second(prober: Prober) -> Budget:
     wiring = prober.device.wiring
     second = CYCLES_PER_SECOND.get(wiring.cycle_source, wiring.clock_hz)
     try:
-        short, long = (prober.samples(*lengths)[0] for lengths in [(1, 1), prober.long_lengths()])
+        short, long = (prober.samples(lengths)[0] for lengths in [ONE_BYTE, prober.long_lengths()])
         few, many = (prober.answer(call).cycles / second for call in (short, long))
     except BuildFailure as failure:
         if failure.status is not Status.TOO_LARGE:
@@ -65,9 +64,11 @@ def _chosen(kind: Kind, vectors: list[Vector], budget: Budget) -> list[Vector]:
     if len(vectors) <= SHORT_FILE or budget.allows(kind, vectors):
         return vectors
     numbers = sorted(range(len(vectors)), key=lambda n: sum(kind.lengths(vectors[n])))
-    edges = {n for n in numbers if kind.is_at_an_edge(*kind.lengths(vectors[n]))}
+    edges = {n for n in numbers if kind.is_at_an_edge(kind.lengths(vectors[n]))}
     if not budget.allows(kind, [vectors[number] for number in edges]):
-        edges = {n for n in edges if kind.lengths(vectors[n])[0] not in LEFT_TO_THE_LONGEST}
+        edges = {
+            n for n in edges if kind.lengths(vectors[n]).message_bytes not in LEFT_TO_THE_LONGEST
+        }
     if len(edges) < FEWEST:
         edges.update(numbers[:SHORT_FILE])
     return [vectors[number] for number in sorted({*edges, numbers[-1]})]
@@ -95,4 +96,4 @@ def steps(caller: Caller, vectors: list[Vector], budget: Budget) -> Iterator[Ste
             seen.update(enumerate(lengths))
             yield Step(vector, partial(caller.output_of, paint=next(paints)), with_forgery=True)
         else:
-            yield Step(vector, caller.quick_output_of, kind.is_at_an_edge(*lengths))
+            yield Step(vector, caller.quick_output_of, kind.is_at_an_edge(lengths))

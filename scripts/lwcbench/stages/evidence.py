@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import Check, Evaluate, Sample
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call, Check, Evaluate, Operation, Sample
 from lwcbench.model.terms import VerifiedBy
 from lwcbench.stages import vector_runs
 from lwcbench.stages.caller import Caller
@@ -22,7 +21,7 @@ class Evidence(NamedTuple):
 
 
 def _claim(caller: Caller, number: int, call: Call, output: bytes) -> Check:
-    return Check(call, output, f"output in run {number}, of {caller.kind.describe(call)}")
+    return Check(call, output, f"output in run {number}, of {call}")
 
 
 def _first_output(caller: Caller, sample: Sample, is_known_right: bool) -> bytes:
@@ -36,11 +35,14 @@ def _first_output(caller: Caller, sample: Sample, is_known_right: bool) -> bytes
 
 
 def establish(
-    caller: Caller, samples: list[Sample], evidence: Evidence, decryption: Callable[[], Sample]
+    caller: Caller,
+    samples: list[Sample],
+    evidence: Evidence,
+    undoing: Callable[[Operation], Sample],
 ) -> tuple[list[Sample], VerifiedBy]:
     """The samples with the outputs that their runs must give, and the best reason to trust those.
 
-    `decryption` makes a sample that decrypts what the chip has encrypted at these lengths.
+    `undoing` makes a sample of the inverse operation, from the chip's output at these lengths.
     """
     calls, found = [call for call, _ in samples], VerifiedBy.NOTHING
     if evidence.oracle:
@@ -56,10 +58,11 @@ def establish(
             found = VerifiedBy.SECOND_BUILD
     if calls[0].shape in evidence.calls_with_vectors:
         return samples, VerifiedBy.VECTORS
-    if found is VerifiedBy.NOTHING and "decrypt" in caller.kind.operations:
-        call, plaintext = decryption()
-        if plaintext is not None:  # a block cipher has one length, at which verifying has done this
-            subject = f"plaintext after a round trip, in {caller.kind.describe(call)}"
-            vector_runs.run_check(caller, Check(call, plaintext, subject), caller.output_of)
+    if found is VerifiedBy.NOTHING and caller.kind.inverse:
+        call, expected = undoing(caller.kind.inverse)
+        if expected is not None:  # a block cipher has one length, at which verifying has done this
+            written = call.operation.output.name if call.operation.output else "verdict"
+            subject = f"{written} after a round trip, in {call}"
+            vector_runs.run_check(caller, Check(call, expected, subject), caller.output_of)
         found = VerifiedBy.ROUND_TRIP
     return samples, found

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from lwcbench.bench.devices.device import Sighting
 from lwcbench.bench.protocol.harness import Inspection
-from lwcbench.build import lines
 from lwcbench.kinds import counting
 from lwcbench.model.image import Image
 from lwcbench.model.terms import Finding
+from lwcbench.stages import lines
 
 MOST_SHOWN = 48  # bytes of one part
 
@@ -31,7 +31,7 @@ def of_input(parts: Mapping[str, bytes]) -> str:
 
 
 def of_place(image: Image, sighting: Sighting) -> str:
-    line = lines.source_of(image.elf_file, sighting.pc)
+    line = lines.source_of(image.files.elf, sighting.pc)
     return f"{sighting.function} at {line or hex(sighting.pc)}"
 
 

@@ -10,7 +10,7 @@ from lwcbench.catalog import Algorithm, Implementation, vectors
 from lwcbench.errors import BuildFailure, Problem, Status
 from lwcbench.kinds import Kind, Sizes, Vector
 from lwcbench.model.paths import short
-from lwcbench.model.records import Record
+from lwcbench.model.record import Record
 
 
 class Origin(Record):

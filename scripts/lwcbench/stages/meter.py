@@ -1,18 +1,16 @@
 """Measuring one run: its stack, its cycles, and whatever the bench's instrument observes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from lwcbench.bench.connection import Bench
 from lwcbench.bench.devices.device import Stack, Tally
-from lwcbench.bench.instruments.instrument import Observation
 from lwcbench.bench.protocol.harness import PAINTS, PLAIN
 from lwcbench.errors import BuildFailure, Glitch, Status
-from lwcbench.kinds import Check
-from lwcbench.model.capturefile import Run
-from lwcbench.model.keys import Call, Case
+from lwcbench.kinds import Call, Check
+from lwcbench.model.keys import Case
 from lwcbench.model.records import Plan
+from lwcbench.model.runs import Counted, Observation, Run, Time
 from lwcbench.model.terms import EnergySource
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import during
@@ -39,10 +37,11 @@ class Meter:
 
         A `decoy` runs before each timed call.
         """
-        with during(self.caller.kind.describe(call)):
+        with during(call):
             run = self.device.retrying(partial(self._try_run, number, call, expected, decoy))
-        if number == 1:
-            run.first_call_cycles = self.device.retrying(partial(self._first_call_cycles, call))
+        if number == 1 and isinstance(run.time, Counted):
+            cycles = self.device.retrying(partial(self._first_call_cycles, call))
+            run.time = run.time._replace(first_call_cycles=cycles)
         run.retries, self.device.retries = self.device.retries, []
         return run
 
@@ -55,22 +54,19 @@ class Meter:
 
         caller.load_to_time(call, decoy)
         caller.warm_up()
-        run, observation = self._time(number)
+        time, observation = self._time(number)
         output = self._output
         self.device.confirm_build()
         caller.heed_return(call, is_known_right=False)
         stack_bytes = max(stack_bytes, self._reserved_bytes, self._constructor_stack_bytes())
         if output[: len(expected)] != expected[: len(output)]:  # an XOF may give more, or less
-            subject = f"output in run {number}, of {caller.kind.describe(call)}"
+            subject = f"output in run {number}, of {call}"
             complaint = Check(call, expected, subject).complaint(output)
             raise BuildFailure(Status.WRONG_OUTPUT, complaint)
 
-        run.stack_bytes, run.heap_bytes = stack_bytes, heap_bytes
-        run.input, run.output = call.data, output.hex()
         if self.instrument and observation:
             self.instrument.check(observation)
-            return replace(run, **observation._asdict())
-        return run
+        return Run(time, observation, stack_bytes, heap_bytes, call.data, output.hex())
 
     def _memory(self, call: Call) -> tuple[int, int]:
         """The stack and the heap of the loaded call. The heap is that of a single call."""
@@ -90,17 +86,14 @@ class Meter:
         has_constructors = self.device.image.record.has_constructors
         return self.device.harness.constructor_stack_bytes() if has_constructors else 0
 
-    def _first_call_cycles(self, call: Call) -> int | None:
+    def _first_call_cycles(self, call: Call) -> int:
         self.device.reset()
         self.caller.load_to_time(call)
         self.device.harness.calibrate()
         return self.device.harness.cycles()
 
-    def _time(self, number: int) -> tuple[Run, Observation | None]:
-        """Time the loaded call, then repeat it for the instrument, which needs its length.
-
-        The run has only its times so far.
-        """
+    def _time(self, number: int) -> tuple[Time, Observation | None]:
+        """Time the loaded call, then repeat it for the instrument, which needs its length."""
         observation = None
         if self.instrument:
             self.instrument.calibrate(self._calibrate)
@@ -113,7 +106,7 @@ class Meter:
             self._calibrate()
             cycles = self._call()
             self._repeat(cycles)
-        return Run(cycles, 0, "", self._instructions), observation
+        return Counted(cycles, self._instructions), observation
 
     def _call(self) -> int:
         """The input is renewed afterwards, so that nothing comes between arming and calling."""

@@ -10,8 +10,8 @@ from lwcbench.catalog import vectors
 from lwcbench.catalog.algorithm import Algorithm
 from lwcbench.errors import Problem
 from lwcbench.kinds import Check, Evaluate, Vector
-from lwcbench.kinds.hash import permutation_check
-from lwcbench.model.records import Record
+from lwcbench.model.record import Record
+from lwcbench.stages import oracle
 
 
 class Published(Record):
@@ -21,30 +21,31 @@ class Published(Record):
     algorithm: str
     vectors: list[dict[str, str]]
     sha256: str | None  # of the official file
-    permutation: tuple[str, str] | None  # a state before and after
-
-    @property
-    def state_bytes(self) -> int:
-        return len(bytes.fromhex(self.permutation[0])) if self.permutation else 0
+    optional: dict[str, dict[str, str]]  # a vector for each optional operation, by its name
+    optional_sizes: dict[str, int]
 
     def checks(self) -> list[Check]:
         kind = kinds.named(self.kind)
         found = [check for v in self.vectors for check in kind.checks(vectors.from_hex(v))]
-        if self.permutation:
-            before, after = self.permutation
-            found.append(permutation_check(bytes.fromhex(before), bytes.fromhex(after)))
+        for name, vector in self.optional.items():
+            found.append(kind.operation(name).check(vectors.from_hex(vector)))
         return found
 
 
 def published_for(algorithm: Algorithm) -> Published:
-    stated, permutation = algorithm.data.vectors, algorithm.data.permutation
+    stated = algorithm.data.vectors
     assert stated
+    assert algorithm.reference
     return Published(
         kind=algorithm.kind,
         algorithm=algorithm.name,
         vectors=stated.published,
         sha256=stated.sha256,
-        permutation=(permutation.before, permutation.after) if permutation else None,
+        optional={
+            operation.name: {field: value.hex() for field, value in vector.items()}
+            for operation, vector in algorithm.optional_vectors.items()
+        },
+        optional_sizes=algorithm.optional_sizes(algorithm.reference),
     )
 
 
@@ -68,13 +69,10 @@ def generate(published: Published, reference: Evaluate) -> list[Vector]:
     return official + further
 
 
-def write(published: Published, sources: list[Path], oracle: Path, file: Path) -> list[Path]:
-    """Compile the `ref` code as `oracle`, and write the vectors. Return the files read."""
+def write(published: Published, sources: list[Path], program: Path, file: Path) -> None:
+    """Compile the `ref` code as `program`, and write the vectors with it."""
     flags = ["-O3", "-funroll-loops"]  # the official files take thousands of calls
-    if published.state_bytes:
-        flags.append(f"-DSTATE_BYTES={published.state_bytes}")
-    read = host.build(sources, oracle, flags)
-    file.write_bytes(
-        vectors.render(generate(published, partial(host.evaluate, oracle, published.kind))).encode()
-    )
-    return read
+    flags += [f"-D{macro}={size}" for macro, size in published.optional_sizes.items()]
+    host.build(sources, program, flags)
+    reference = partial(oracle.evaluate, program, kinds.named(published.kind))
+    file.write_bytes(vectors.render(generate(published, reference)).encode())

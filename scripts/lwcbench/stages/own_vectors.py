@@ -6,8 +6,7 @@ Its decryption must undo its encryption, and a second build must give the same o
 from collections.abc import Sequence
 from functools import partial
 
-from lwcbench.kinds import Check, Vector
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call, Check, Vector
 from lwcbench.model.terms import Finding
 from lwcbench.model.witnesses import Witness
 from lwcbench.stages import coverage, vector_runs
@@ -23,7 +22,7 @@ def _try(caller: Caller, step: coverage.Step, claims: list[Check]) -> None:
     """A length that the code refuses is left to the case that has it."""
 
     def evaluate(calls: Sequence[Call]) -> list[bytes]:
-        with during(caller.kind.describe(calls[0])):
+        with during(calls[0]):
             return list(map(step.output_of, calls))
 
     (vector,) = caller.kind.completed([step.vector], evaluate)

@@ -7,8 +7,9 @@ from lwcbench.bench.connection import connect
 from lwcbench.bench.devices.device import Profile
 from lwcbench.catalog import vectors
 from lwcbench.errors import Problem
+from lwcbench.kinds import Call
 from lwcbench.model.image import Image
-from lwcbench.model.keys import Call, Case
+from lwcbench.model.keys import Case
 from lwcbench.model.records import Verified
 from lwcbench.model.wiring import Wiring
 from lwcbench.stages.caller import Caller

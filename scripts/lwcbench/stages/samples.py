@@ -5,9 +5,8 @@ import io
 import itertools
 from typing import NamedTuple
 
-from lwcbench import kinds
-from lwcbench.kinds import Evaluate, Sample, Vector
-from lwcbench.model.keys import Call, Case
+from lwcbench.kinds import Call, Evaluate, Kind, Sample, Sizes, Vector
+from lwcbench.model.keys import Case, Parameters
 from lwcbench.stages.caller import Caller
 
 
@@ -15,11 +14,12 @@ def seeded_bytes(count: int, *seed: object) -> bytes:
     return hashlib.shake_128("/".join(map(str, seed)).encode()).digest(count)
 
 
-def sample(kind: str, case: Case, example: Vector, evaluate: Evaluate, *seed: int) -> Sample:
+def sample(kind: Kind, case: Case, sizes: Sizes, evaluate: Evaluate, *seed: int) -> Sample:
     """The input of one run. All algorithms of one kind and size get the same input."""
-    enough = sum(map(len, example.values())) + case.message_bytes + case.ad_bytes + 16
-    random = io.BytesIO(seeded_bytes(enough, case, *seed))
-    return kinds.named(kind).sample(case, example, random.read, evaluate)
+    operation = kind.operation(case.operation)
+    inputs = (operation.prepared_by or operation).inputs
+    needed = sum(buffer.length(case.parameters, sizes) for buffer in inputs)
+    return kind.sample(case, sizes, io.BytesIO(seeded_bytes(needed, case, *seed)).read, evaluate)
 
 
 class Sampler(NamedTuple):
@@ -30,10 +30,10 @@ class Sampler(NamedTuple):
     seed: int
 
     def sample(self, case: Case, number: int) -> Sample:
-        device, evaluate = self.caller.device, self.caller.evaluate
-        kind = device.image.record.build.kind
-        return device.retrying(
-            lambda: sample(kind, case, self.example, evaluate, self.seed, number)
+        caller, kind = self.caller, self.caller.kind
+        sizes = kind.sizes_of(self.example) | caller.device.image.record.optional_sizes
+        return caller.device.retrying(
+            lambda: sample(kind, case, sizes, caller.evaluate, self.seed, number)
         )
 
     def decoy(self, case: Case, call: Call) -> Call | None:
@@ -43,6 +43,6 @@ class Sampler(NamedTuple):
         """
         if not self.caller.device.image.record.can_remember:
             return None
-        case = case if call.data else case._replace(message_bytes=1)
+        case = case if call.data else case._replace(parameters=Parameters(message_bytes=1))
         others = (self.sample(case, -number)[0] for number in itertools.count())
         return next(other for other in others if other != call)

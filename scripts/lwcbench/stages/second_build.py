@@ -1,6 +1,5 @@
 """Making second builds, and keeping those that pass the vectors. All of them are simulated."""
 
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,37 +9,19 @@ from lwcbench import kinds
 from lwcbench.bench.connection import connect
 from lwcbench.bench.protocol.harness import PAINTS
 from lwcbench.build import firmware
-from lwcbench.build.recipe import Recipe
 from lwcbench.errors import BuildFailure, Glitch
-from lwcbench.model import readlist
 from lwcbench.model.image import Image
-from lwcbench.model.keys import Call
-from lwcbench.model.records import BuildText, Record
-from lwcbench.model.wiring import Wiring
+from lwcbench.model.result_paths import SecondBuildFiles
+from lwcbench.model.wiring import SimulatorWiring
 from lwcbench.model.witnesses import SecondBuilds, Witness
 from lwcbench.stages import coverage, known_answers, vector_runs
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import Prober
-from lwcbench.stages.known_answers import KnownAnswers, Origin
+from lwcbench.stages.known_answers import KnownAnswers
+from lwcbench.stages.second_choice import Request
 from lwcbench.tools.toolchain import Compiler
 
-RECORD, BUILDS = "second-builds.json", "builds"
 LONGEST_OUTPUT = 256  # that is looked for, if nothing states a digest's size
-
-
-class Planned(Record):
-    """A candidate, as a job gets it."""
-
-    build: BuildText
-    recipe: Recipe
-    title: str
-    is_decisive: bool
-    is_another: bool
-
-
-class Request(Record):
-    candidates: list[Planned]
-    origin: Origin
 
 
 class Tools(NamedTuple):
@@ -48,7 +29,7 @@ class Tools(NamedTuple):
 
     compiler: Compiler
     shared_harness: Path
-    wiring: Wiring
+    wiring: SimulatorWiring
 
 
 def _within_the_budget(caller: Caller, known: KnownAnswers, sizes: dict[str, int]) -> KnownAnswers:
@@ -65,27 +46,29 @@ def _within_the_budget(caller: Caller, known: KnownAnswers, sizes: dict[str, int
 class _Maker:
     def __init__(self, asked: Request, tools: Mapping[str, Tools], folder: Path) -> None:
         self.asked, self.tools, self.folder = asked, tools, folder
-        self.read: list[Path] = []
         self._images: dict[int, Image] = {}
 
     def _image(self, number: int, sizes: dict[str, int]) -> Image:
         """One that was built to find the sizes is kept if it has them."""
         if (kept := self._images.get(number)) and kept.record.sizes in (sizes, {}):
             return kept
-        planned, folder = self.asked.candidates[number], self.folder / BUILDS / str(number + 1)
+        planned, folder = (
+            self.asked.candidates[number],
+            SecondBuildFiles(self.folder).builds / str(number + 1),
+        )
         compiler, harness, _ = self.tools[planned.build.target]
         image = firmware.make(
             planned.build, planned.recipe.with_sizes(sizes), compiler, harness, folder
         )
-        image.record.write(folder / "build.json")
-        self.read += map(Path.absolute, map(Path, readlist.read(folder / readlist.NAME)))
+        image.record.write(image.files.record)
         self._images[number] = image
         return image
 
     def _written_bytes(self, image: Image) -> int:
         with connect(self.tools[image.record.build.target].wiring, image) as bench:
             bench.device.flash()
-            caller, call = Caller(bench.device), Call(0, 1, 0, b"\1")
+            caller = Caller(bench.device)
+            call = caller.kind.headline.call(dict.fromkeys(caller.kind.fields, b"\1"))
             outputs = {paint: caller.output_of(call, paint) for paint in PAINTS}
         return max(len(output.rstrip(bytes([paint]))) for paint, output in outputs.items())
 
@@ -130,6 +113,7 @@ class _Maker:
                 yield Witness(
                     title=planned.title,
                     folder=image.folder.relative_to(self.folder),
+                    image_sha256=image.record.image_sha256,
                     wiring=self.tools[planned.build.target].wiring,
                     is_decisive=planned.is_decisive,
                 )
@@ -138,10 +122,8 @@ class _Maker:
 
 
 def make(asked: Request, tools: Mapping[str, Tools], folder: Path) -> None:
-    """Write RECORD, BUILDS and the list of what was read. `tools` is keyed by target."""
-    shutil.rmtree(folder / BUILDS, ignore_errors=True)
-    (folder / BUILDS).mkdir(parents=True)
-    maker = _Maker(asked, tools, folder)
+    """Write the builds and their record. `tools` is keyed by target."""
+    files, maker = SecondBuildFiles(folder), _Maker(asked, tools, folder)
+    files.builds.mkdir(parents=True)
     sizes = maker.sizes()
-    SecondBuilds(witnesses=list(maker.witnesses(sizes)), sizes=sizes).write(folder / RECORD)
-    readlist.write(folder / readlist.NAME, maker.read)
+    SecondBuilds(witnesses=list(maker.witnesses(sizes)), sizes=sizes).write(files.record)

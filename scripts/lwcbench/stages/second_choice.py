@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from lwcbench import catalog
 from lwcbench.build import recipes
+from lwcbench.build.recipe import Recipe
 from lwcbench.catalog import Algorithm, Implementation, folders
 from lwcbench.catalog.foreign import supercop
 from lwcbench.model.keys import Build
+from lwcbench.model.record import Record
+from lwcbench.model.records import BuildText
 from lwcbench.stages.known_answers import Origin
-from lwcbench.stages.second_build import Planned, Request
 from lwcbench.study import Study
 from lwcbench.tools import toolchain
 
@@ -26,6 +28,21 @@ class Candidate(NamedTuple):
     title: str
     is_decisive: bool = True
     is_another: bool = True  # assembly is the same at every level
+
+
+class Planned(Record):
+    """A candidate, as a job gets it."""
+
+    build: BuildText
+    recipe: Recipe
+    title: str
+    is_decisive: bool
+    is_another: bool
+
+
+class Request(Record):
+    candidates: list[Planned]
+    origin: Origin
 
 
 def _possible(build: Build, implementation: Implementation) -> Iterator[Candidate]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from lwcbench.bench.connection import connect
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import Check
+from lwcbench.kinds import Call, Check
 from lwcbench.model.image import Image
-from lwcbench.model.keys import Call
 from lwcbench.model.witnesses import SecondBuilds, Witness
 from lwcbench.stages.caller import Caller
 
@@ -23,7 +22,7 @@ class SecondOpinion(NamedTuple):
 
     def _outputs(self, witness: Witness, calls: Sequence[Call]) -> list[bytes] | None:
         """None if it cannot run them, for example for want of RAM."""
-        image = Image.open(self.folder / witness.folder / "build.json")
+        image = Image.open(self.folder / witness.folder)
         try:
             with connect(witness.wiring, image) as bench:
                 bench.device.flash()

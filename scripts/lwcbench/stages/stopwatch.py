@@ -4,11 +4,9 @@ import math
 import statistics
 from functools import partial
 
-from lwcbench.bench.instruments.instrument import Observation
 from lwcbench.bench.protocol.harness import Lap
-from lwcbench.model.capturefile import Run
-from lwcbench.model.keys import Call
-from lwcbench.model.records import Settings
+from lwcbench.model.runs import Lapped, Observation, Run
+from lwcbench.model.settings import Settings
 from lwcbench.model.terms import CycleSource
 from lwcbench.stages.meter import Meter
 
@@ -26,9 +24,6 @@ def with_cycle_source(settings: Settings, runs: list[Run]) -> Settings:
 class Stopwatch(Meter):
     _warm_ns = 0
 
-    def _first_call_cycles(self, call: Call) -> None:
-        """A first call would show the loading of the program."""
-
     def _lap(self, calls: int) -> Lap:
         lap = self.device.harness.loop(calls, LAP_NS)
         self._warm_ns += lap.nanoseconds
@@ -42,18 +37,18 @@ class Stopwatch(Meter):
                 calls *= 2
         return calls
 
-    def _time(self, number: int) -> tuple[Run, Observation | None]:
+    def _time(self, number: int) -> tuple[Lapped, Observation | None]:
         self.caller.load_to_loop()
         calls = self._calls_in_a_lap()
         laps = [self._lap(calls) for _ in range(LAPS)]
-        run = Run(None, 0, "", laps_ns=[lap.nanoseconds / calls for lap in laps])
-        if all(lap.cycles for lap in laps):
-            run.cycles = statistics.median(lap.cycles for lap in laps) / calls
+        counts = [lap.cycles / calls for lap in laps]
+        cycles = statistics.median(counts) if all(counts) else None
+        time = Lapped([lap.nanoseconds / calls for lap in laps], cycles)
 
         self.device.harness.refill()
         if not self.instrument:
             self._call()  # the loops have left an output that nothing predicts
-            return run, None
-        nanoseconds = math.ceil(statistics.median(run.laps_ns))
+            return time, None
+        nanoseconds = math.ceil(statistics.median(time.laps_ns))
         seeds = partial(self._noise_seed, number)
-        return run, self.instrument.observe(self._call, nanoseconds, seeds)
+        return time, self.instrument.observe(self._call, nanoseconds, seeds)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import Check, Vector
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call, Check, Vector
 from lwcbench.stages import checksum, coverage
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import forgery
@@ -36,7 +35,7 @@ class Tally:
 def run_check(
     caller: Caller, check: Check, output_of: Callable[[Call], bytes], by_prefix: bool = False
 ) -> None:
-    with during(caller.kind.describe(check.call)):
+    with during(check.call):
         output = output_of(check.call)
     shared = min(len(output), len(check.expected)) if by_prefix else None
     if output[:shared] != check.expected[:shared]:
@@ -87,7 +86,7 @@ class _Run:
         def evaluate(calls: Sequence[Call]) -> list[bytes]:
             outputs = []
             for call in calls:
-                with during(caller.kind.describe(call)):
+                with during(call):
                     outputs.append(caller.device.retrying(partial(caller.output_of, call)))
                 failed.extend([call] if caller.harness.returned_failure else [])
             made.extend(calls)

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench.model.keys import Build, Case
+from lwcbench.model.keys import PARAMETERS, Build, Case
 from lwcbench.model.records import Built, Header
+from lwcbench.model.result_paths import ANY_BUILD, BenchPaths
 
-CAPTURE = r"[a-z]+-\d+-\d+\.npz"
-BUILD_GLOB = "/".join("*" * len(Build._fields))
+CAPTURE = r"[a-z]+" + r"-\d+" * len(PARAMETERS) + r"\.npz"
 Key = tuple[Build, Case]
 
 
@@ -23,27 +23,27 @@ def header_of(capture: Path) -> Header:
     return capturefile.load_header(capture)
 
 
-def _find(top: Path, pattern: str) -> dict[Key, Path]:
-    """Of several files for one key, the last one is taken."""
+def _find(folder: Path, pattern: Path) -> dict[Key, Path]:
+    """Of several files for one key, the last one is taken. `pattern` is a glob below `folder`."""
     found = {}
-    for path in sorted(top.glob(f"{BUILD_GLOB}/{pattern}")):
+    for path in sorted(folder.glob(str(pattern.relative_to(folder)))):
         if re.fullmatch(CAPTURE, path.name):
-            build = Build(*path.relative_to(top).parts[: len(Build._fields)])
-            found[build, Case.parse(path.stem)] = path
+            _, *parts = path.relative_to(folder).parts
+            found[Build(*parts[: len(Build._fields)]), Case.parse(path.stem)] = path
     return found
 
 
 class CaptureIndex:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._captures = _find(folder / "captures", "*.npz")
-        self._takes = _find(folder / "archive", "*/*.npz")  # only the finished ones
+        self.paths = BenchPaths(folder)
+        self._captures = _find(folder, self.paths.capture(ANY_BUILD, "*"))
+        self._takes = _find(folder, self.paths.archive(ANY_BUILD) / "*/*.npz")  # finished ones
         self.available = self._takes | self._captures
 
     def _latest(self, build: Build) -> Built | None:
         """The build as it was last compiled, as far as the folder and its study tell."""
-        compiled = self.folder.resolve().parent / f"build/{build}/build.json"
-        for record in (compiled, self.folder / f"captures/{build}/footprint.json"):
+        compiled = BenchPaths(self.paths.folder.resolve()).image(build).record
+        for record in (compiled, self.paths.footprint(build)):
             if record.exists():
                 return Built.read(record)
         return None
@@ -66,4 +66,4 @@ class CaptureIndex:
             return Choice(take, f"{notice}.")
         if capture:
             return Choice(None, f"{build} {case} is left out: its capture is of an older image.")
-        return Choice(self.folder / f"captures/{build}/{case}.npz")
+        return Choice(self.paths.capture(build, case))

@@ -8,8 +8,10 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 
 from lwcbench.catalog.datafiles import SourceEntry
 from lwcbench.model import scopes
+from lwcbench.model.keys import PARAMETERS
 from lwcbench.model.paths import ROOT
 from lwcbench.model.records import Plan
+from lwcbench.model.result_paths import REFERENCE
 from lwcbench.model.terms import BenchName, FigureStyle, Finding, KatMode, MeterName, TraceMode
 from lwcbench.model.validation import Schema, read_yaml, validate
 from lwcbench.model.wiring import Sensor
@@ -64,8 +66,8 @@ def _folder_name(value: str) -> str:
 
 
 def _study_name(value: str) -> str:
-    if value.lower() == "reference":
-        raise ValueError("results/reference holds the expected results; choose any other name")
+    if value.lower() == REFERENCE.name:
+        raise ValueError(f"{REFERENCE} holds the expected results; choose any other name")
     return value
 
 
@@ -160,12 +162,22 @@ class Config(Schema):
         return None if choice.lower() == "gcc" else choice
 
     @property
+    def is_native(self) -> bool:
+        """Whether this machine times the code, so that nothing else may run beside it."""
+        return self.bench == "native"
+
+    @property
     def sensor(self) -> Sensor | None:
         if not self.meter:
             return None
         return Sensor(
             bus=self.meter_bus, address=self.meter_address, shunt_ohms=self.meter_shunt_ohms
         )
+
+    @property
+    def parameters(self) -> dict[str, list[int]]:
+        """The values that the study chooses for each parameter."""
+        return {name: getattr(self, name) for name in PARAMETERS}
 
     @property
     def plan(self) -> Plan:

@@ -6,7 +6,10 @@ from typing import Annotated, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from lwcbench.catalog.datafiles import CycleError
-from lwcbench.model.records import BuildText, CaseText, Record
+from lwcbench.model import migrations
+from lwcbench.model.record import Record
+from lwcbench.model.records import BuildText, CaseText
+from lwcbench.model.result_paths import FOOTPRINT
 from lwcbench.study import config
 from lwcbench.study.config import Config
 
@@ -20,7 +23,7 @@ class Row(NamedTuple):
 
     @property
     def footprint(self) -> Path:
-        return self.capture.with_name("footprint.json")
+        return self.capture.with_name(FOOTPRINT)
 
 
 class TargetFacts(Record):
@@ -40,15 +43,12 @@ class AlgorithmFacts(Record):
     structure: dict[str, str | int] = Field(default_factory=dict)
 
 
-def _with_defaults(values: object) -> object:
-    """A stored config lacks the keys that lwcbench has gained since."""
-    if isinstance(values, dict) and values.keys() != Config.model_fields.keys():
-        return config.defaults() | values
-    return values
+def _as_today(stored: object) -> object:
+    return migrations.of_config(stored, Config.model_fields, config.defaults)
 
 
 class Description(Record):
-    config: Annotated[Config, BeforeValidator(_with_defaults)]
+    config: Annotated[Config, BeforeValidator(_as_today)]
     targets: dict[str, TargetFacts]
     algorithms: dict[str, AlgorithmFacts]  # by `kind/name`
     rows: list[Row]

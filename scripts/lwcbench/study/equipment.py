@@ -1,8 +1,11 @@
 """Whether a config's bench, targets, port and meter go together."""
 
+import re
+
 from lwcbench import catalog
 from lwcbench.catalog import machine
 from lwcbench.errors import Problem
+from lwcbench.model.terms import BenchName
 from lwcbench.study.config import Config
 from lwcbench.study.selecting import unknown_choice
 
@@ -44,3 +47,12 @@ def notices(config: Config, targets: list[str]) -> list[str]:
                 f"ohms, but NewAE's CW308T board has {ohms:g}. Set shunt_ohms to your board's."
             )
     return found
+
+
+def bench_without_a_board(targets: str) -> BenchName:
+    """For a command. `targets` is as the user has typed it."""
+    names = re.findall(r"[^\s,]+", targets.lower())
+    on_the_host = [name in targets_of("native") for name in names]
+    if any(on_the_host) and not all(on_the_host):
+        raise Problem("the host is measured and the chips are simulated; give each its own command")
+    return "native" if any(on_the_host) else "simulator"

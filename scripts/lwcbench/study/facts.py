@@ -4,6 +4,7 @@ from pathlib import Path
 
 from lwcbench import catalog
 from lwcbench.catalog.datafiles import TargetFile
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.study.description import AlgorithmFacts, Description, TargetFacts
 
 
@@ -30,3 +31,10 @@ def recalled(path: Path) -> Description:
             targets[name] = targets[name].model_copy(update={"cycle_error": error})
     algorithms |= {key: facts_of(known[key]) for key in algorithms.keys() & known.keys()}
     return stored.model_copy(update={"targets": targets, "algorithms": algorithms})
+
+
+def beside(metrics: Path) -> Description | None:
+    """That of the study whose table this is, if it lies in the same folder."""
+    paths = BenchPaths(metrics.parent)
+    files = filter(Path.is_file, [paths.description, paths.replayed])
+    return next(map(recalled, files), None)

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from lwcbench import catalog, kinds
 from lwcbench.catalog import Implementation
 from lwcbench.errors import Problem
+from lwcbench.kinds import Sizes
+from lwcbench.kinds.operation import Offer
 from lwcbench.model.keys import Build, Case
+from lwcbench.model.result_paths import RESULTS, BenchPaths
 from lwcbench.study import equipment
 from lwcbench.study.config import Config, defaults
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
@@ -23,15 +25,17 @@ def _for_target(given: Mapping[str, float], target: str) -> float | None:
 
 
 class Study:
-    description_name = "study.json"
-
-    def __init__(self, config: Config, sources_first: bool = False) -> None:
+    def __init__(self, config: Config, sources_first: bool = False, root: Path = RESULTS) -> None:
         """With `sources_first`, an algorithm's code from `sources` takes the place of ours."""
         self.config, self._sources_first = config, sources_first
-        self.folder = Path("results", config.study, config.bench)
+        self.paths = BenchPaths.of(config.study, config.bench, root)
         self.algorithms = catalog.algorithms(config.sources)
         self.notices: list[str] = []
         self.rows = self._rows()
+
+    @property
+    def description_file(self) -> Path:
+        return self.paths.description
 
     def _rows(self) -> list[Row]:
         config, algorithms = self.config, self.algorithms
@@ -51,10 +55,11 @@ class Study:
             raise Problem(
                 "; ".join(["config: none of these implementations is for these targets", *own])
             )
-        if config.permute and all(row.case.operation != "permute" for row in rows):
-            raise Problem(
-                f"config: permute: none of these implementations has a {kinds.PERMUTE_FILE}"
-            )
+        for offer in (offer for kind in kinds.NAMES for offer in self._offers(kind)):
+            if not any(offer.size in self.optional_sizes(row.build) for row in rows):
+                raise Problem(
+                    f"config: {offer.key}: none of these implementations has a {offer.file}"
+                )
         self._check_files(rows)
         self.notices += dict.fromkeys(
             f"{build.algorithm} {build.implementation} has -{level} in its `flags`, so it is built "
@@ -84,7 +89,7 @@ class Study:
     def targets(self) -> list[str]:
         """`all` is all that the bench can run. The native bench needs no `targets`."""
         bench, wanted = self.config.bench, self.config.targets
-        if bench == "native" and wanted == defaults()["targets"]:
+        if self.config.is_native and wanted == defaults()["targets"]:
             wanted = ["all"]
         able = equipment.targets_of(bench)
         return select_targets(t for w in wanted for t in (able if w.lower() == "all" else [w]))
@@ -121,24 +126,32 @@ class Study:
             for level in self._levels(implementation)
         ]
         return [
-            Row(build, case, self.folder / f"captures/{build}/{case}.npz")
+            Row(build, case, self.paths.capture(build, case))
             for build in builds
             for case in self._cases(build)
         ]
 
     def _cases(self, build: Build) -> list[Case]:
-        algorithm, config = self.algorithms[build.algorithm_key], self.config
-        kind = kinds.named(algorithm.kind)
-        cases = kind.cases(config.message_bytes, config.ad_bytes, algorithm.outline)
-        if state_bytes := self.state_bytes(build):
-            cases.append(Case("permute", state_bytes, 0))
-        return cases
+        kind, optional = kinds.named(build.kind), self.optional_sizes(build)
 
-    def state_bytes(self, build: Build) -> int:
-        """The size of the permutation's state, or 0 if the study does not measure it alone."""
-        if self.config.permute and kinds.named(build.kind).has_permutation:
-            return self.algorithms[build.algorithm_key].state_bytes(self.implementation(build))
-        return 0
+        def sizes() -> Sizes:
+            return {**self.algorithms[build.algorithm_key].likely_sizes(), **optional}
+
+        operations = [*kind.required, *kind.offered(optional)]
+        return [c for each in operations for c in kind.cases(each, self.config.parameters, sizes)]
+
+    def optional_sizes(self, build: Build) -> dict[str, int]:
+        """Of the optional operations that the config asks for and the build offers."""
+        asked = [offer.size for offer in self._offers(build.kind)]
+        if not asked:
+            return {}
+        offered = self.algorithms[build.algorithm_key].optional_sizes(self.implementation(build))
+        return {macro: size for macro, size in offered.items() if macro in asked}
+
+    def _offers(self, kind: str) -> list[Offer]:
+        """Those that the config asks for."""
+        offers = (operation.offer for operation in kinds.named(kind).operations)
+        return [offer for offer in offers if offer and getattr(self.config, offer.key)]
 
     def algorithm_rows(self) -> dict[str, list[Row]]:
         """The rows that `snakemake NAME` measures, for every algorithm in the catalog."""
@@ -174,10 +187,6 @@ class Study:
             for found in algorithm.implementations.values()
             if found.foreign and found.further_flags
         }
-
-    def describe(self, rows: list[Row]) -> dict[str, Any]:
-        """The description as study.json holds it."""
-        return self.description(rows).as_json()
 
     def _algorithm_facts(self, key: str) -> AlgorithmFacts:
         return facts_of(self.algorithms[key])

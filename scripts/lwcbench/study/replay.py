@@ -7,6 +7,7 @@ from typing import Any
 from lwcbench import catalog
 from lwcbench.errors import Problem
 from lwcbench.model.keys import Build, Case
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.study import config
 from lwcbench.study.capture_index import CaptureIndex, header_of
 from lwcbench.study.config import Config
@@ -39,14 +40,12 @@ def _bench_folder(given: Path, bench: str) -> Path:
 class Replay(Study):
     """A study with the settings that its folder records, except for those in `overrides`."""
 
-    description_name = "replay.json"
-
     def __init__(self, asked: Config, overrides: Mapping[str, Any]) -> None:
         assert asked.replay
         self.source = _bench_folder(Path(asked.replay).expanduser(), asked.bench)
         self._index, self.overrides = CaptureIndex(self.source), overrides
         self.available = self._index.available
-        description = self.source / Study.description_name
+        description = BenchPaths(self.source).description
         self.recorded = recalled(description) if description.exists() else None
 
         values = (self.recorded.config if self.recorded else asked).model_dump()
@@ -54,17 +53,23 @@ class Replay(Study):
         values |= {"sources": {}, "bench": header_of(next(iter(self.available.values()))).bench}
         super().__init__(config.parse(values))
 
+    @property
+    def description_file(self) -> Path:
+        return self.paths.replayed
+
     def _keys(self) -> list[tuple[Build, Case]]:
         """The rows that the folder lists, or else all of its captures, narrowed by `overrides`."""
         if self.recorded:
             keys = [(row.build, row.case) for row in self.recorded.rows]
         else:
             headline = self.config.message_bytes[0]
-            keys = sorted(self.available, key=lambda key: key[1].message_bytes != headline)
+            keys = sorted(
+                self.available, key=lambda key: key[1].parameters.message_bytes != headline
+            )
 
         for name, column in FILTERS.items():
             if name in self.overrides:
-                values = [str((b._asdict() | c._asdict())[column]) for b, c in keys]
+                values = [str((b._asdict() | c.cells)[column]) for b, c in keys]
                 wanted = map(str, getattr(self.config, name))
                 chosen = select(column, wanted, {value: [value] for value in values})
                 keys = [key for key, value in zip(keys, values, strict=True) if value in chosen]

@@ -5,14 +5,15 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from lwcbench import catalog
 from lwcbench.errors import Problem, ToolFault
-from lwcbench.model.records import Record
+from lwcbench.model import digests
+from lwcbench.model.record import Record
 from lwcbench.tools import clang, debian, downloads
 from lwcbench.tools.clang import Clang
 
@@ -87,6 +88,15 @@ class Toolchain:
             folders[clang.NAME] = clang.folder()
         return folders
 
+    def installed(self) -> list[str]:
+        """What tells its programs from others, unless they are the ones that we fetch."""
+        marks, installed_clang = [], self.clang.installed() if self.clang else None
+        for program in filter(None, [self.on_path(), installed_clang]):
+            marks.append(str(program))
+            with suppress(Problem, OSError):  # whoever runs it learns why
+                marks += [identity(program), digests.of_file(program)]  # a script may add flags
+        return [*marks, clang.NAME] if self.clang else marks
+
     @contextmanager
     def checked_on_failure(self) -> Iterator[None]:
         """If anything fails and a fetched compiler turns out to be damaged, that is the error."""
@@ -150,15 +160,11 @@ def _require_fit(toolchain: Toolchain, name: str) -> None:
             )
 
 
-def find(toolchain: Toolchain, thorough: bool = True) -> Compiler:
-    """The toolchain's compiler, which must be recent enough.
-
-    Unless `thorough`, the files of a fetched compiler are checked only when something fails.
-    """
-    if thorough:
-        for name in toolchain.fetched_folders():
-            fetch = clang.fetch if name == clang.NAME else toolchain.fetch
-            fetch()
+def find(toolchain: Toolchain) -> Compiler:
+    """The toolchain's compiler, which must be whole and recent enough."""
+    for name in toolchain.fetched_folders():
+        fetch = clang.fetch if name == clang.NAME else toolchain.fetch
+        fetch()
     with toolchain.checked_on_failure():
         name = identity_of(toolchain)
         _require_fit(toolchain, name)

@@ -216,7 +216,7 @@ def test_a_missing_usb_library_is_named(rig, monkeypatch):
 
 def test_a_broken_image_erases_nothing(rig, esch, tmp_path):
     folder = shutil.copytree(esch.folder, tmp_path / "build")
-    (folder / "firmware.hex").write_bytes(esch.hex_file.read_bytes()[:1000])
+    (folder / "firmware.hex").write_bytes(esch.files.hex.read_bytes()[:1000])
     with pytest.raises(Problem, match="not a whole Intel HEX file"):
         measure(Image(folder, esch.record))
     assert "erase" not in rig.events()
@@ -235,7 +235,7 @@ def test_a_notebook_can_use_the_firmware(rig, esch, simulated):
 
     scope = cw.scope()
     scope.default_setup()
-    cw.program_target(scope, cw.programmers.XMEGAProgrammer, str(esch.hex_file))
+    cw.program_target(scope, cw.programmers.XMEGAProgrammer, str(esch.files.hex))
     target = cw.target(scope, cw.targets.SimpleSerial2)
 
     def ask(command, data, length):

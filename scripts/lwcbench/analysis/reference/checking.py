@@ -15,6 +15,7 @@ from lwcbench.analysis.reference.storing import COMPARED, Conditions
 from lwcbench.errors import Problem
 from lwcbench.model.keys import GROUP_COLUMNS
 from lwcbench.model.paths import ROOT
+from lwcbench.model.result_paths import BenchPaths
 
 TOLERANCE = 1e-9  # for the last digits of another machine's maths library
 TIE = 1.1  # builds whose expected scores are within this factor may change places
@@ -105,7 +106,7 @@ def _disagreement(run: Path, explanations: list[str], lines: list[str]) -> Probl
 
 
 def _check_readme() -> None:
-    table, readme = storing.FOLDER / "erank.md", storing.README
+    table, readme = BenchPaths(storing.FOLDER).table("erank", ".md"), storing.README
     if table.exists() and readme.is_file():
         shown = storing.README_TABLE.search(readme.read_text("utf-8", "replace"))
         if shown and shown[0] != table.read_text(encoding="utf-8"):
@@ -116,7 +117,7 @@ def check(run: Path) -> str:
     """Say how the run agrees with the working folder's expected results, or else with ours."""
     sets = storing.stored(storing.FOLDER) or storing.stored(ROOT / storing.FOLDER)
     if not sets:
-        raise Problem(f"{ROOT / storing.FOLDER} is missing; run: git checkout results/reference")
+        raise Problem(f"{ROOT / storing.FOLDER} is missing; run: git checkout {storing.FOLDER}")
     found = storing.conditions_of(run)
 
     for folder, wanted in sets.items():

@@ -11,9 +11,10 @@ from pathlib import Path
 
 from lwcbench.analysis.provenance import Provenance
 from lwcbench.model.keys import KEY_COLUMNS
-from lwcbench.model.records import Record
+from lwcbench.model.record import Record
+from lwcbench.model.result_paths import REFERENCE, BenchPaths
 
-FOLDER, README = Path("results/reference"), Path("README.md")  # in the working folder
+FOLDER, README = REFERENCE, Path("README.md")  # in the working folder
 # The tables that are compared, each with the columns that name a row.
 COMPARED = {
     "metrics.csv": KEY_COLUMNS,
@@ -38,7 +39,7 @@ class Conditions(Record):
 
 
 def conditions_of(run: Path) -> Conditions:
-    provenance = Provenance.read(run / "provenance.json")
+    provenance = Provenance.read(BenchPaths(run).provenance)
     return Conditions(
         compilers=provenance.compilers,
         config=provenance.config.model_dump(exclude={"study"}),
@@ -83,7 +84,7 @@ def write(run: Path) -> Path:
         if FOLDER.exists():
             shutil.copytree(FOLDER, new)
         _fill(new / subfolder, run, [*COMPARED, *SHOWN] if is_main else [*COMPARED])
-        if is_main and (text := _readme_with(run / "erank.md")):
+        if is_main and (text := _readme_with(BenchPaths(run).table("erank", ".md"))):
             readme.write_bytes(text)
 
         renames = [(FOLDER, old), (new, FOLDER), (readme, README)]

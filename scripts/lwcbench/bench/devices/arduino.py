@@ -10,9 +10,9 @@ from lwcbench.bench.devices.device import Device, now
 from lwcbench.errors import Glitch, Silence
 from lwcbench.model import locks, paths
 from lwcbench.model.image import Image
-from lwcbench.model.records import Settings
+from lwcbench.model.settings import SerialSettings
 from lwcbench.model.terms import EnergySource
-from lwcbench.model.wiring import Wiring
+from lwcbench.model.wiring import SerialWiring
 
 PULSE_SECONDS = 0.1  # of DTR, whose rise resets the chip
 USB_SECONDS = 1.0  # on top of every deadline
@@ -22,12 +22,12 @@ BUFFERED_FLASH_JITTER = 16  # what its buffers hold at the start of a call is no
 
 
 class Arduino(Device):
-    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+    def __init__(self, wiring: SerialWiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
-        assert wiring.arduino
         cleanup.enter_context(locks.held(paths.cache() / "board.lock"))
         self.board, self.port = wiring.arduino, ports.find(image.record.build.target, wiring.port)
         self.clock_hz, self.baud = wiring.clock_hz, round(wiring.clock_hz / wiring.cycles_per_bit)
+        self._flash_bytes = wiring.flash_bytes
         self.jitter_cycles = BUFFERED_FLASH_JITTER if wiring.flash else 0
         self._open()
         cleanup.callback(lambda: self._line.close())
@@ -43,9 +43,9 @@ class Arduino(Device):
         except (OSError, termios.error):
             raise ports.unplugged(self.port, doing) from None
 
-    def settings(self, energy_source: EnergySource) -> Settings:
+    def settings(self, energy_source: EnergySource) -> SerialSettings:
         usual = super().settings(energy_source).given()
-        return Settings(**usual, baud=self.baud, usb_serial=self.port.usb_serial, time=now())
+        return SerialSettings(**usual, baud=self.baud, usb_serial=self.port.usb_serial, time=now())
 
     def reset(self) -> None:
         """A loader listens first, and a byte from us would keep it from starting the firmware."""
@@ -66,7 +66,7 @@ class Arduino(Device):
     def _program(self) -> None:
         self._line.close()
         try:
-            loaders.write(self.image, self.board, self.port)
+            loaders.write(self.image, self.board, self._flash_bytes, self.port)
         except Glitch:
             self._open()  # for the reset before the next try
             raise
@@ -88,12 +88,10 @@ class Arduino(Device):
             if late and not more:
                 what = "the reply is cut short" if self._received else "there is no reply"
                 raise Silence(
-                    f"{what} after {seconds:.1f} s; check that the board has a clock of "
-                    f"{self.clock_hz / 1e6:g} MHz, and that nothing is on pins 0 and 1"
+                    f"{what} after {seconds:.1f} s",
+                    "check that the board has a clock of "
+                    f"{self.clock_hz / 1e6:g} MHz, and that nothing is on pins 0 and 1",
                 )
             self._received += more
         frame, _, self._received = self._received.partition(b"\0")
         return frame
-
-
-DEVICE = Arduino

@@ -13,7 +13,7 @@ from lwcbench.bench.devices import lite
 from lwcbench.bench.devices.device import Device
 from lwcbench.errors import Glitch, Silence
 from lwcbench.model.image import Image
-from lwcbench.model.wiring import Wiring
+from lwcbench.model.wiring import ChipWhispererWiring
 
 RESET_SECONDS = 0.1
 USB_SECONDS = 1.0  # on top of every deadline
@@ -21,9 +21,8 @@ SERIAL_BUFFER_BYTES = 200
 
 
 class ChipWhisperer(Device):
-    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+    def __init__(self, wiring: ChipWhispererWiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
-        assert wiring.board
         self.board = wiring.board
         self.lite = lite.Lite(wiring.scope_serial, wiring.clock_hz, cleanup)
         self._scope, self._received = self.lite.scope, b""
@@ -72,8 +71,9 @@ class ChipWhisperer(Device):
                 if "Verify failed" not in str(error):
                     raise lite.no_target(error) from None
                 raise Glitch(
-                    f"flashing fails ({error}); the shunt may drop too much voltage: bridge SH+ "
-                    "and SH- to flash, and take the bridge off to measure"
+                    f"flashing fails ({error})",
+                    "the shunt may drop too much voltage: bridge SH+ and SH- to flash, and take "
+                    "the bridge off to measure",
                 ) from None
 
     def write(self, frame: bytes) -> None:
@@ -96,16 +96,13 @@ class ChipWhisperer(Device):
                 if late:
                     what = "the reply is cut short" if self._received else "there is no reply"
                     raise Silence(
-                        f"{what} after {seconds:.1f} s; check the target's clock (J3 on HS2/OUT) "
-                        "and the 20-pin cable"
+                        f"{what} after {seconds:.1f} s",
+                        "check the target's clock (J3 on HS2/OUT) and the 20-pin cable",
                     )
                 time.sleep(0.001)
             elif len(self._received) >= SERIAL_BUFFER_BYTES - 1:
                 raise Glitch(
-                    "the scope's serial buffer has overrun; the target does not stop sending"
+                    "the scope's serial buffer has overrun", "the target does not stop sending"
                 )
         frame, _, self._received = self._received.partition(b"\0")
         return frame
-
-
-DEVICE = ChipWhisperer

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from lwcbench.bench.protocol.harness import Harness
 from lwcbench.errors import BenchFault, BuildFailure, Glitch, InstrumentGlitch, Silence, Status
 from lwcbench.model.image import Image
-from lwcbench.model.records import Settings
+from lwcbench.model.settings import Settings
 from lwcbench.model.terms import EnergySource
 from lwcbench.model.wiring import Wiring
 
@@ -133,7 +133,8 @@ class Device(ABC):
         found, expected = self.harness.build_id(), self.image.record.build_id
         if found != expected:
             raise ForeignBuild(
-                f"the chip runs build {found}, not {expected}; is another program using the board?"
+                f"the chip runs build {found}, not {expected}",
+                "is another program using the board?",
             )
 
     def retrying(self, action: Callable[[], T]) -> T:
@@ -179,13 +180,12 @@ class Deterministic(Device):
         try:
             return action()
         except (Glitch, ForeignBuild) as symptom:
-            cause = str(symptom).partition(";")[0]
-            raise BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}") from None
+            raise BuildFailure(Status.CRASHED, f"it upsets the harness: {symptom.cause}") from None
 
 
 def _blame(symptom: BenchFault) -> BuildFailure:
     """A board cannot show whether silent code is in an endless loop or has restarted."""
-    cause = f"{str(symptom).partition(';')[0]}, {ATTEMPTS} times, with a sound link after a reset"
+    cause = f"{symptom.cause}, {ATTEMPTS} times, with a sound link after a reset"
     if isinstance(symptom, Silence):
         return BuildFailure(Status.TIMED_OUT, f"it hangs or has crashed: {cause}")
     return BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}")

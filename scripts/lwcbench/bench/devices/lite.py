@@ -182,6 +182,6 @@ def programmer_errors() -> tuple[type[Exception], ...]:
 def no_target(error: Exception) -> Glitch:
     cause = re.split(r" \(Traceback|\n", str(error))[0]
     return Glitch(
-        f"the scope answers but the target does not ({cause}); check the 20-pin cable, that the "
-        "target board is seated, and that its 3.3 V supply is on"
+        f"the scope answers but the target does not ({cause})",
+        "check the 20-pin cable, that the target board is seated, and that its 3.3 V supply is on",
     )

@@ -26,11 +26,10 @@ BOOT_BIT_SECONDS = 0.1  # bossac 1.9 ends before the flash has stored "boot from
 BOSSAC_PORT_OR_RESET = re.compile(r"(--usb-port|--force_usb_port|-U).*|true|false|--reset|-R")
 
 
-def _require_fit(image: Image, board: Arduino, content: IntelHex) -> None:
+def _require_fit(image: Image, left: int, content: IntelHex) -> None:
     if image.record.lacks_loop:
         raise BuildFailure(Status.TOO_LARGE, "it leaves no room for the harness's loop of calls")
     needed = content.maxaddr() - content.minaddr() + 1
-    left = catalog.targets()[image.record.build.target].flash_bytes - board.loader_bytes
     if needed > left:
         reason = f"with the harness it needs {needed} bytes of flash, and the loader leaves {left}"
         raise BuildFailure(Status.TOO_LARGE, reason)
@@ -74,15 +73,16 @@ def _failure(target: str, port: Port, name: str, messages: str) -> BenchFault:
     lines = [line.strip() for line in messages.splitlines() if line.strip()]
     errors = (line for line in lines if re.search(r"(?i)error|fail|no device|option", line))
     return Glitch(
-        f"{name} cannot flash {port.path} ({next(errors, 'it names no cause')}); check that it is "
-        f"an {ports.board_of(target)} with its usual loader, and that nothing is on pins 0 and 1"
+        f"{name} cannot flash {port.path} ({next(errors, 'it names no cause')})",
+        f"check that it is an {ports.board_of(target)} with its usual loader, and that nothing is "
+        "on pins 0 and 1",
     )
 
 
-def write(image: Image, board: Arduino, port: Port) -> None:
+def write(image: Image, board: Arduino, flash_bytes: int, port: Port) -> None:
     """The tool reads the flash back. The caller closes the port first, and then resets the chip."""
     target, content = image.record.build.target, IntelHex(str(image.whole_hex_file()))
-    _require_fit(image, board, content)
+    _require_fit(image, flash_bytes - board.loader_bytes, content)
     name, *options = board.flasher
     flasher, is_bossac = flashers.find(name), Path(name).name == "bossac"
     arguments = _for_bossac(flasher, options, port) if is_bossac else _for_avrdude(options, port)

@@ -12,9 +12,9 @@ from lwcbench.bench.devices.device import Deterministic, now
 from lwcbench.errors import BenchFault, BuildFailure, Status
 from lwcbench.model import locks, paths
 from lwcbench.model.image import Image
-from lwcbench.model.records import Settings
+from lwcbench.model.settings import HostSettings
 from lwcbench.model.terms import CycleSource, EnergySource
-from lwcbench.model.wiring import Wiring
+from lwcbench.model.wiring import NativeWiring
 
 SPARE_SECONDS = 5.0  # on top of every deadline, for a machine that is busy
 READ_BYTES = 4096
@@ -25,10 +25,11 @@ class Native(Deterministic):
 
     jitter_cycles = None
 
-    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+    def __init__(self, wiring: NativeWiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
         cleanup.enter_context(locks.held(paths.cache() / "host.lock"))
         self.clock_hz, self._received = wiring.clock_hz, b""
+        self._launcher, self._machine = wiring.launcher, wiring.machine
         self._running = cleanup.enter_context(ExitStack())
 
     def program(self) -> None:
@@ -36,7 +37,7 @@ class Native(Deterministic):
 
     def reset(self) -> None:
         self._running.close()
-        command = [*filter(None, [self.wiring.engine]), self.image.elf_file.absolute()]
+        command = [*filter(None, [self._launcher]), self.image.files.elf.absolute()]
         pipe, core = subprocess.PIPE, cores.fastest(os.sched_getaffinity(0))
         variables = os.environ | {"LWCBENCH_PMU_TYPE": str(core.pmu_type)}
         try:
@@ -59,13 +60,13 @@ class Native(Deterministic):
         with suppress(ProcessLookupError):
             os.sched_setaffinity(self._process.pid, [core.number])
 
-    def settings(self, energy_source: EnergySource) -> Settings:
+    def settings(self, energy_source: EnergySource) -> HostSettings:
         """Whether there are cycles is known only once a call has been timed."""
-        return Settings(
+        return HostSettings(
             clock_hz=0,
             cycle_source=CycleSource.TIME_ONLY,
             energy_source=energy_source,
-            machine=self.wiring.machine,
+            machine=self._machine,
             time=now(),
         )
 
@@ -95,6 +96,3 @@ class Native(Deterministic):
         if -status in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL, signal.SIGHUP):
             return BenchFault(f"the harness was stopped from outside, by {cause}; run again")
         return BuildFailure(Status.CRASHED, f"its process ends with {cause}")
-
-
-DEVICE = Native

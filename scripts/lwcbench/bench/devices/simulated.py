@@ -7,14 +7,13 @@ from lwcbench.bench.devices.engine import Engine
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES
 from lwcbench.errors import BuildFailure, Status
 from lwcbench.model.image import Image
-from lwcbench.model.wiring import Wiring
+from lwcbench.model.wiring import SimulatorWiring
 
 
 class Simulated(Deterministic):
-    def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
+    def __init__(self, wiring: SimulatorWiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
-        assert wiring.engine
-        self.engine = Engine(wiring.engine, wiring.chip, image.hex_file, image.symbols_file)
+        self.engine = Engine(wiring.engine, wiring.chip, image.files.hex, image.files.symbols)
         cleanup.enter_context(self.engine)
         self.engine.ask("wire", wiring.clock_hz, wiring.clock_hz / wiring.cycles_per_bit)
         if wiring.flash:
@@ -58,6 +57,3 @@ class Simulated(Deterministic):
             )
         self._received += stop.sent
         return stop.where
-
-
-DEVICE = Simulated

@@ -2,35 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import NamedTuple
 
-from lwcbench.model.capturefile import Codes
-from lwcbench.model.records import Plan, Settings
+from lwcbench.model.records import Plan
+from lwcbench.model.runs import Observation
+from lwcbench.model.settings import Settings
 from lwcbench.model.terms import EnergySource
 
 Pulse = Callable[[], object]  # makes the chip run one call, with the trigger high
 Seeds = Callable[[int], int]  # gives the seed of the simulated noise for each recording of a run
-
-
-class Trace(NamedTuple):
-    """What a scope adds to a run."""
-
-    trace: Codes
-    trig_count: int
-    decimate: int
-    windows: int
-
-
-class Draw(NamedTuple):
-    """What a power meter adds to a run."""
-
-    idle_mw: float
-    loaded_mw: float
-    noise_mw: float
-    looped_ns: float
-
-
-Observation = Trace | Draw
 
 
 class Instrument(ABC):

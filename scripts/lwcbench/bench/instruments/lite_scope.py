@@ -7,8 +7,8 @@ from lwcbench.bench.devices.chipwhisperer import ChipWhisperer
 from lwcbench.bench.devices.device import now
 from lwcbench.bench.instruments.scope import Recording, Scope
 from lwcbench.errors import BenchFault, InstrumentGlitch
-from lwcbench.model.records import Settings
 from lwcbench.model.scopes import LIMITS, LITE, SAMPLES_PER_CYCLE, Window
+from lwcbench.model.settings import LiteSettings
 from lwcbench.model.terms import EnergySource
 
 FILLED_SAMPLES = 24_439  # the Lite always records these, however few are asked for
@@ -22,11 +22,11 @@ class LiteScope(Scope):
     def __init__(self, device: ChipWhisperer) -> None:
         self._device, self._lite, self._scope = device, device.lite, device.lite.scope
 
-    def set_gain(self, gain_db: float) -> Settings:
+    def set_gain(self, gain_db: float) -> LiteSettings:
         with self._lite.guarded("setting its gain"):
             self._scope.gain.db = gain_db
             self._scope.adc.presamples = 0
-            return Settings(
+            return LiteSettings(
                 clock_hz=self._device.clock_hz,
                 cycle_source=self._device.wiring.cycle_source,
                 energy_source=self.energy_source,
@@ -64,6 +64,3 @@ class LiteScope(Scope):
                 )
             codes = array("H", self._scope.get_last_trace(as_int=True).tolist())
             return Recording(codes, int(self._scope.adc.trig_count))
-
-
-INSTRUMENT = LiteScope

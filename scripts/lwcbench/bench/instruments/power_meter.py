@@ -6,10 +6,13 @@ import time
 
 from lwcbench.bench.devices.device import Device
 from lwcbench.bench.instruments import ina219
-from lwcbench.bench.instruments.instrument import Draw, Instrument, Observation, Pulse, Seeds
+from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
 from lwcbench.errors import BenchFault
-from lwcbench.model.records import Plan, Settings
+from lwcbench.model.records import Plan
+from lwcbench.model.runs import Draw, Observation
+from lwcbench.model.settings import Settings
 from lwcbench.model.terms import EnergySource
+from lwcbench.model.wiring import Sensor
 
 WINDOW_SECONDS = 0.6  # in which it reads, at rest and then in the loop
 SETTLING_SECONDS = 0.1  # for the request to arrive, and the supply's capacitors to follow
@@ -48,15 +51,14 @@ def _readings(sensor: ina219.Ina219, into: dict[float, float]) -> None:
 class PowerMeter(Instrument):
     energy_source = EnergySource.INA219
 
-    def __init__(self, device: Device) -> None:
-        assert device.wiring.sensor
-        self._device, self._sensor = device, device.wiring.sensor
+    def __init__(self, device: Device, sensor: Sensor) -> None:
+        self._device, self._sensor = device, sensor
 
     def set_up(self, plan: Plan) -> Settings:
         with ina219.connect(self._sensor) as sensor:
             sensor.read()
-        usual = self._device.settings(self.energy_source).given()
-        return Settings(**usual, shunt_ohms=self._sensor.shunt_ohms)
+        usual = self._device.settings(self.energy_source)
+        return usual.model_copy(update={"shunt_ohms": self._sensor.shunt_ohms})
 
     def calibrate(self, bare_return: Pulse) -> None:
         bare_return()  # for the chip's own timer; the meter needs nothing of it
@@ -108,6 +110,3 @@ class PowerMeter(Instrument):
                 f"{observation.noise_mw:.1f}; use a steadier supply or a larger shunt, stop other "
                 "programs, and check that the sensor is in the supply of this very board"
             )
-
-
-INSTRUMENT = PowerMeter

@@ -7,10 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from lwcbench.bench.instruments import windows
-from lwcbench.bench.instruments.instrument import Instrument, Observation, Pulse, Seeds, Trace
+from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
 from lwcbench.errors import BenchFault, InstrumentGlitch
-from lwcbench.model.records import Plan, Settings
+from lwcbench.model.records import Plan
+from lwcbench.model.runs import Observation, Trace
 from lwcbench.model.scopes import SAMPLES_PER_CYCLE, Limits, Window
+from lwcbench.model.settings import ScopeSettings
 
 # The trigger is not synchronised to the ADC's clock, so each edge can be seen a little late.
 TRIGGER_SLACK = 2 * SAMPLES_PER_CYCLE
@@ -30,7 +32,7 @@ class Scope(Instrument):
     limits: Limits
 
     @abstractmethod
-    def set_gain(self, gain_db: float) -> Settings:
+    def set_gain(self, gain_db: float) -> ScopeSettings:
         """Set the gain, and return the bench's settings as they are read back."""
 
     @abstractmethod
@@ -40,7 +42,7 @@ class Scope(Instrument):
     @abstractmethod
     def collect(self) -> Recording: ...
 
-    def set_up(self, plan: Plan) -> Settings:
+    def set_up(self, plan: Plan) -> ScopeSettings:
         self._plan, self._settings = plan, self.set_gain(plan.gain_db)
         return self._settings
 
@@ -86,7 +88,7 @@ class Scope(Instrument):
 
     def check(self, observation: Observation) -> None:
         assert isinstance(observation, Trace)
-        trace, steps, gain_db = observation.trace, self.limits.adc_steps, self._settings.gain_db
+        trace, steps, gain_db = observation.codes, self.limits.adc_steps, self._settings.gain_db
         clipped = np.mean((trace <= CLIP_MARGIN) | (trace >= steps - 1 - CLIP_MARGIN))
         if clipped > CLIPPED_SHARE:
             raise BenchFault(

@@ -4,8 +4,8 @@ import math
 
 from lwcbench.bench.devices.simulated import Simulated
 from lwcbench.bench.instruments.scope import Recording, Scope
-from lwcbench.model.records import Settings
 from lwcbench.model.scopes import LIMITS, LITE, SAMPLES_PER_CYCLE, Window, lite_gain_db
+from lwcbench.model.settings import ScopeSettings
 from lwcbench.model.terms import EnergySource
 
 
@@ -17,10 +17,10 @@ class SimulatedScope(Scope):
         self._device = device
         self._gain = 1.0
 
-    def set_gain(self, gain_db: float) -> Settings:
+    def set_gain(self, gain_db: float) -> ScopeSettings:
         gain_db = lite_gain_db(gain_db)
         self._gain = math.pow(10, gain_db / 20)
-        return Settings(
+        return ScopeSettings(
             clock_hz=self._device.clock_hz,
             cycle_source=self._device.wiring.cycle_source,
             energy_source=self.energy_source,
@@ -35,6 +35,3 @@ class SimulatedScope(Scope):
     def collect(self) -> Recording:
         codes, cycles = self._device.engine.trace()
         return Recording(codes, SAMPLES_PER_CYCLE * cycles % 2**32)
-
-
-INSTRUMENT = SimulatedScope

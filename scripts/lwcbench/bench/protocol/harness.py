@@ -8,7 +8,8 @@ from typing import NamedTuple, Protocol
 from lwcbench import kinds
 from lwcbench.bench.protocol import refusals, simpleserial
 from lwcbench.errors import BuildFailure, Glitch, Status
-from lwcbench.model.keys import NULL_IF_EMPTY, TELL_RETURN, Call
+from lwcbench.kinds import Call
+from lwcbench.kinds.operation import NULL_IF_EMPTY, TELL_RETURN
 from lwcbench.model.records import Built
 
 PIECE_BYTES = 64
@@ -83,7 +84,8 @@ class Harness:
     def __init__(self, link: Link, built: Built | None = None) -> None:
         """With the record of the build, a refusal can give its sizes."""
         self._link, self._built = link, built
-        self._call, self._stack_bytes = Call(0, 0, 0, b""), 0
+        self._call: Call | None = None
+        self._stack_bytes = 0
         self._tags = itertools.cycle(range(1, 256))
         self._input, self._output_bytes, self._layout = b"", 0, PLAIN
         self.requests = self.calls = 0  # so far; and how many of them have run the code
@@ -100,8 +102,8 @@ class Harness:
         data = call.data[: len(call.data) - layout.cut]
         self._call, self._stack_bytes, self._input = call, stack_bytes, data
         self._layout = layout
-        operation = call.operation | NULL_IF_EMPTY * layout.null | TELL_RETURN * self.tells_return
-        job = struct.pack("<BIII", operation, call.message_bytes, call.ad_bytes, stack_bytes)
+        options = NULL_IF_EMPTY * layout.null | TELL_RETURN * self.tells_return
+        job = struct.pack("<BIII", call.operation.number | options, *call.lengths, stack_bytes)
         sizes = self._ask("n", job + layout.as_bytes(), 8)
         wanted, self._output_bytes = struct.unpack("<II", sizes)
         if wanted != len(data):
@@ -118,8 +120,9 @@ class Harness:
 
     def rehearse(self) -> None:
         """Send the last job and read its output as if it had run, which tries the link alone."""
-        self.load(self._call, self._stack_bytes, self._layout)
-        self.output()
+        if self._call:
+            self.load(self._call, self._stack_bytes, self._layout)
+            self.output()
 
     def refill(self) -> None:
         """Send the job's input again, which a call may have changed."""
@@ -186,7 +189,7 @@ class Harness:
         return whole[1:] if self.tells_return else whole
 
     def _call_cycles(self) -> int:
-        return min(CALL_CYCLES + CALL_CYCLES_PER_BYTE * len(self._call.data), TIMER_CYCLES)
+        return min(CALL_CYCLES + CALL_CYCLES_PER_BYTE * len(self._input), TIMER_CYCLES)
 
     def _ask_number(self, command: str, data: bytes, cycles: int = COMMAND_CYCLES) -> int:
         return int.from_bytes(self._ask(command, data, 4, cycles), "little")
@@ -217,7 +220,7 @@ class Harness:
         status = data[0] if kind == "e" and data else 0
         if status == refusals.ABORT:
             raise refusals.aborted(data[1:])
-        if status in refusals.CODES:
+        if status in refusals.CODES and self._call:
             raise refusals.failure(status, self._call, self._stack_bytes, self._built)
         if status:
             meaning = LINK_ERRORS.get(status, "unknown")

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.recipe import Recipe
 from lwcbench.catalog import directives
 from lwcbench.errors import BuildFailure, Status
@@ -27,28 +28,13 @@ FAMILIES = {
     ),
     "another": Family(r"ppc\w*|powerpc|altivec|sparc\w*|mips\w*|ia64|cellspu", r"altivec\.h"),
 }
-# What a compiler says of another family's assembly or headers.
-_FOREIGN_ERROR = re.compile(
-    r": Error: |unknown register name|impossible constraint|in 'asm'"
-    r"|(intrin|arm_neon|altivec|riscv_vector|avr/\w+)\.h: No such file"
-)
-# And of instructions that only a larger core of its own family has.
-_LARGER_CORE = re.compile(
-    r"selected (processor|FPU|architecture) does not support|extension .* required"
-    r"|cannot honor width suffix|unshifted register required|lo register required"
-    r"|NEON intrinsics not available|arm_neon\.h:\d+"
-)
 
 
-def is_foreign_error(failure: BuildFailure) -> bool:
-    return bool(_FOREIGN_ERROR.search(str(failure)) or _LARGER_CORE.search(str(failure)))
-
-
-def _families_of(recipe: Recipe, failure: BuildFailure) -> set[str]:
+def _families_of(recipe: Recipe, failure: CompileFailure) -> set[str]:
     """By the names of its folders, or else by its code if the error is of the right sort."""
     words = re.split(r"[\W_]+", " ".join(recipe.code.names).lower())
     named = {n for n, f in FAMILIES.items() if any(re.fullmatch(f.in_a_name, w) for w in words)}
-    if named or not is_foreign_error(failure):
+    if named or not failure.is_for_another_chip:
         return named
     headers = [header for folder in recipe.code.folders[:1] for header in folder.glob("*.h")]
     text = "\n".join([str(failure), *map(directives.text_of, [*recipe.code.sources, *headers])])
@@ -57,10 +43,10 @@ def _families_of(recipe: Recipe, failure: BuildFailure) -> set[str]:
 
 def judged(recipe: Recipe, failure: BuildFailure) -> BuildFailure:
     """The same failure, or else that the build is passed over."""
-    if failure.status is not Status.BUILD_FAILED or not recipe.code.foreign:
+    if not isinstance(failure, CompileFailure) or not recipe.code.foreign:
         return failure
     is_for_neon = "arm" in recipe.architectures and "neon" in " ".join(recipe.code.names)
-    if is_for_neon or _LARGER_CORE.search(str(failure)):
+    if is_for_neon or failure.needs_a_larger_core:
         return BuildFailure(Status.PASSED_OVER, f"it is for a larger core: {failure}")
     families = _families_of(recipe, failure)
     if families and families.isdisjoint(recipe.architectures):

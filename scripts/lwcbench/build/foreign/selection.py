@@ -7,9 +7,9 @@ needs are left out, so that a library's other algorithms neither count nor get i
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.elf import Linkage
 from lwcbench.build.objects import Object
-from lwcbench.errors import BuildFailure, Status
 
 
 def _provider(
@@ -61,8 +61,7 @@ def refuse_twins(chosen: Sequence[Object], ordinary: Sequence[Object], root: Pat
         for other in ordinary:
             shared = (one.symbols[Linkage.STRONG] & other.symbols[Linkage.STRONG]) - {"main"}
             if shared and other is not one:
-                raise BuildFailure(
-                    Status.BUILD_FAILED,
+                raise CompileFailure(
                     f"{name_of(one)} and {name_of(other)} both define {min(shared)}; leave one out "
                     "with `exclude` (--exclude)",
                 )

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from lwcbench import kinds
 from lwcbench.build import elf, flags
+from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.flags import LINKED
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog.folders import CXX_SUFFIXES
-from lwcbench.errors import BuildFailure, Status
 
 API = f"{LINKED}/api.h"
 PROBE = "lwcbench_size_"
@@ -67,8 +67,7 @@ def stated(runner: ToolRunner, recipe: Recipe, from_wrapper: str) -> Stated:
 
     found |= {name: macros[name] for name in wanted if name in macros}
     if missing := [name for name in wanted if name not in found]:
-        raise BuildFailure(
-            Status.BUILD_FAILED,
+        raise CompileFailure(
             f"nothing states {' or '.join(missing)}: add an api.h, give it in `defines` (-D), or "
             "name a built-in `algorithm` (--as)",
         )

@@ -17,6 +17,7 @@ CLANGS_FAULT = (
     "clang is known to misplace the arguments that lie on the stack, on an AVR with return "
     "addresses of 3 bytes as this one; use gcc, or a chip such as the atmega328p"
 )
+AVR_REGISTER_ARGUMENTS = 6  # at most, in its 18 bytes, if one is a length of 64 bits
 _SHORTER_INTEGER = re.compile(r"\b(size_t|int|short|long|unsigned|u?int(8|16|32)_t)\b")
 _LONG_INTEGER = re.compile(r"\blong\s+(unsigned\s+)?long\b|64")
 
@@ -56,8 +57,9 @@ def other_parameters(kind: kinds.Kind, compiled: Compiled) -> str:
 
 
 def meets_clangs_fault(kind: kinds.Kind, compiled: Compiled) -> bool:
-    """An authenticated cipher's own arguments do not fit an AVR's registers."""
-    return kind.has_tag and bool(_compiled_entry_points(kind, compiled))
+    """Some arguments of its own then lie on the stack, as those of an authenticated cipher do."""
+    functions = _compiled_entry_points(kind, compiled)
+    return any(len(each.parameters.split(",")) > AVR_REGISTER_ARGUMENTS for each in functions)
 
 
 def has_long_return_addresses(program: Path) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.build.diagnostics import CompileFailure
 
 
 def fields(preprocessed: str, structure: str, meanings: Sequence[str]) -> dict[str, str]:
@@ -14,7 +14,7 @@ def fields(preprocessed: str, structure: str, meanings: Sequence[str]) -> dict[s
     values = [value.strip() for value in initialisers[2:]]
     if len(values) != len(meanings) or not all(values):
         reason = f"its wrapper does not define {structure} as two names, {', '.join(meanings)}"
-        raise BuildFailure(Status.BUILD_FAILED, reason)
+        raise CompileFailure(reason)
     return {meaning: " ".join(v.split()) for meaning, v in zip(meanings, values, strict=True)}
 
 

@@ -1,1 +1,1 @@
-"""What the rules run: one module for each rule, whose `main` reads files and writes files."""
+"""What the jobs run: one function for each stage, which reads files and writes files."""

@@ -30,9 +30,9 @@ def read(path: Path) -> list[Caption]:
     return [Caption(*row) for row in rows.to_numpy()]
 
 
-def write(captions: Sequence[Caption], folder: Path) -> None:
+def write(captions: Sequence[Caption], table: Path, latex: Path) -> None:
     """As a table, and as LaTeX figures that a paper can take as they are."""
-    csvfile.write(pd.DataFrame(captions, columns=Caption._fields), folder / "captions.csv")
+    csvfile.write(pd.DataFrame(captions, columns=Caption._fields), table)
 
     lines = [r"% Needs \usepackage{graphicx}"]
     for name, caption, notes in captions:
@@ -43,4 +43,4 @@ def write(captions: Sequence[Caption], folder: Path) -> None:
             rf"  \label{{fig:{name}}}",
             r"\end{figure}",
         ]
-    (folder / "captions.tex").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    latex.write_text("\n".join(lines) + "\n", encoding="utf-8")

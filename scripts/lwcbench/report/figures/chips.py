@@ -4,8 +4,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.patches import Patch
 
+from lwcbench import kinds
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import Results
+from lwcbench.kinds import Role
 from lwcbench.model import text
 from lwcbench.model.keys import Build
 from lwcbench.report.figures import canvas
@@ -27,7 +29,8 @@ def first_cases(scene: Scene, _: Entry) -> Sheet:
 
 
 def permutations(scene: Scene, _: Entry) -> Sheet:
-    rows = scene.results.metrics.query("operation == 'permute'")
+    rows = scene.results.metrics
+    rows = rows[rows["operation"].isin(kinds.operations(Role.PART))]
     return _across_chips(scene.results, rows, "The permutation alone (lower is better)")
 
 

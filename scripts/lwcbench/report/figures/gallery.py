@@ -11,6 +11,7 @@ from typing import NamedTuple
 from lwcbench import catalog, kinds
 from lwcbench.claims import schema
 from lwcbench.claims.schema import ClaimsFile
+from lwcbench.kinds import Role
 from lwcbench.model.metric import METRICS
 from lwcbench.study.description import Description
 
@@ -46,7 +47,7 @@ def _has_several_chips(outline: Outline) -> bool:
 
 
 def _has_permutations(outline: Outline) -> bool:
-    return any(row.case.operation == "permute" for row in outline.study.rows)
+    return any(row.case.operation in kinds.operations(Role.PART) for row in outline.study.rows)
 
 
 def _has_several_lengths(outline: Outline) -> bool:

@@ -3,11 +3,11 @@
 import importlib
 from collections.abc import Iterable
 from functools import cached_property
-from pathlib import Path
 
 from lwcbench.analysis import ciphers
 from lwcbench.analysis.results import StudyResults, View
 from lwcbench.claims.schema import ClaimsFile
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.model.terms import FigureStyle
 from lwcbench.report.figures import canvas, captions
 from lwcbench.report.figures.gallery import Entry
@@ -30,13 +30,15 @@ class Scene:
         """The comparisons of ciphers, or the headline if every cipher has failed."""
         return ciphers.views(self.results) or [self.headline]
 
-    def save(self, entries: Iterable[Entry], folder: Path, style: FigureStyle = "report") -> None:
+    def save(
+        self, entries: Iterable[Entry], paths: BenchPaths, style: FigureStyle = "report"
+    ) -> None:
         words = []
         with canvas.styled(style):
             for entry in entries:
                 module, function = entry.drawn_by.split(".")
                 draw = getattr(importlib.import_module(f"{__package__}.{module}"), function)
                 sheet = draw(self, entry)
-                canvas.save(sheet, folder / entry.name)
+                canvas.save(sheet, paths.figure(entry.name, ""))
                 words.append(captions.of(entry, sheet.title, sheet.notes))
-        captions.write(words, folder)
+        captions.write(words, *paths.captions)

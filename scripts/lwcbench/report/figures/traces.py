@@ -30,16 +30,17 @@ def draw(scene: Scene, _: Entry) -> Sheet:
     panels = figure.subplots(len(rows), sharey=True, squeeze=False)[:, 0]
     for axes, (_index, row) in zip(panels, rows.iterrows(), strict=True):
         capture = capturefile.load(scene.results.files_of(row).capture)
-        run, settings = capture.runs[0], capture.settings
-        samples = run.trace / np.float32(settings.adc_steps) - 0.5
+        trace, settings = capture.runs[0].trace, capture.scope
+        assert settings
+        samples = trace.codes / np.float32(settings.adc_steps) - 0.5
         slices = np.array_split(samples, min(SLICES, len(samples)))
-        seconds = len(samples) * run.decimate / scopes.SAMPLES_PER_CYCLE / settings.clock_hz
+        seconds = len(samples) * trace.decimate / scopes.SAMPLES_PER_CYCLE / settings.clock_hz
         ms = np.linspace(0, seconds * 1e3, len(slices))
         rms = np.array([np.sqrt(np.mean(part**2)) for part in slices])
         low, high = [part.min() for part in slices], [part.max() for part in slices]
         axes.fill_between(ms, low, high, color=row["colour"], alpha=0.35, linewidth=0)
         axes.fill_between(ms, -rms, rms, color=row["colour"], linewidth=0)
-        kept = f", 1 sample in {run.decimate}" if run.decimate > 1 else ""
+        kept = f", 1 sample in {trace.decimate}" if trace.decimate > 1 else ""
         axes.set_title(
             canvas.label(row["label"]) + kept, fontsize="small", fontweight="normal", pad=2
         )

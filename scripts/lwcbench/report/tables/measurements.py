@@ -9,15 +9,15 @@ from lwcbench import kinds
 from lwcbench.analysis import speed, tolerated
 from lwcbench.analysis.results import Results
 from lwcbench.errors import Status
+from lwcbench.kinds import Role
 from lwcbench.model import risks
+from lwcbench.model.keys import PARAMETER_HEADINGS, PARAMETERS
 from lwcbench.model.metric import labels
 from lwcbench.model.terms import CycleSource
 from lwcbench.model.text import number
 from lwcbench.report.tables.table import Table, pick
 
-PARTS = ["setup", "permute"]  # the operations that process no message
 FILTERS = {"chip": "Chip", "kind": "Kind", "operation": "Operation"}
-LENGTHS = {"message_bytes": "Bytes", "ad_bytes": "AD bytes"}
 # How a value changes if a message takes several calls.
 SCALES = dict.fromkeys(["time_us", "supply_energy_nj", "cycles", "instructions"], "sum")
 SCALES |= dict.fromkeys(["cpb", "ns_per_byte"], "per-byte")
@@ -46,12 +46,12 @@ def _headings(rows: pd.DataFrame) -> dict[str, str]:
     """What decides a choice comes first. A column that would tell nothing is left out."""
     headings = {"name": "Algorithm"}
     headings |= {name: heading for name, heading in FILTERS.items() if rows[name].nunique() > 1}
-    headings |= LENGTHS | labels("time_us", "supply_energy_nj", "rom_bytes", "ram_bytes")
+    headings |= PARAMETER_HEADINGS | labels("time_us", "supply_energy_nj", "rom_bytes", "ram_bytes")
     headings |= {"security_bits": "Strength (bits)", "status": "Status", "findings": "Findings"}
     headings |= labels(speed.column(rows, "cycles"), speed.column(rows, "cpb"), "stack_bytes")
     headings |= labels("spread_percent", "instructions")
     telling = {
-        "ad_bytes": rows["ad_bytes"].any(),
+        **{name: rows[name].any() for name in PARAMETERS[1:]},
         "status": (rows["status"] != Status.OK).any(),
         "security_bits": rows["security_bits"].notna().any(),
         "findings": rows["findings"].any(),
@@ -66,7 +66,7 @@ def _row(values: dict[Any, Any], texts: dict[str, str]) -> Row:
     for name, text in texts.items():
         data: dict[str, object] = {}
         if pd.isna(values[name]):
-            text = "" if name in LENGTHS or values["status"] != Status.OK else text
+            text = "" if name in PARAMETER_HEADINGS or values["status"] != Status.OK else text
         elif block and name in SCALES:
             data = {"data-scale": SCALES[name], "data-once": values[name]}
         cells.append((text, data))
@@ -75,15 +75,16 @@ def _row(values: dict[Any, Any], texts: dict[str, str]) -> Row:
 
 def of(results: Results, message_bytes: Sequence[int]) -> Measurements:
     rows = results.metrics
-    is_part, has_failed = rows["operation"].isin(PARTS), rows["status"] != Status.OK
+    is_part = rows["operation"].isin(kinds.operations(Role.SETUP, Role.PART))
+    has_failed = rows["status"] != Status.OK
     by_block = rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block)) & ~is_part
-    has_ad = rows["kind"].isin(kinds.that(lambda kind: kind.has_associated_data))
+    further = {n: rows[n].where(rows["kind"].isin(kinds.choosing(n))) for n in PARAMETERS[1:]}
     rows = rows.assign(
         name=tolerated.on(results.labels(rows), rows.assign(findings=results.ok["findings"])),
         status=list(map(risks.shown_status, rows["status"], rows["reason"])),
         chip=rows["target"].map(results.chip),
         message_bytes=rows["message_bytes"].mask(is_part),
-        ad_bytes=rows["ad_bytes"].where(has_ad),
+        **further,
         block_bytes=rows["message_bytes"].where(by_block, 0),
         tier=is_part.astype(int).mask(has_failed, 2),
     ).sort_values("tier", kind="stable")
@@ -100,6 +101,6 @@ def of(results: Results, message_bytes: Sequence[int]) -> Measurements:
     return Measurements(
         table,
         list(map(_row, rows.to_dict("records"), texts)),
-        [*FILTERS.values(), *LENGTHS.values()],
+        [*FILTERS.values(), *PARAMETER_HEADINGS.values()],
         list(map(number, message_bytes)),
     )

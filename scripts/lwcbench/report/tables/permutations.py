@@ -1,7 +1,9 @@
 """The table of the hashes' permutations, measured alone."""
 
+from lwcbench import kinds
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import StudyResults
+from lwcbench.kinds import Role
 from lwcbench.model.keys import Build
 from lwcbench.model.metric import labels
 from lwcbench.report.tables.table import Table, pick
@@ -11,10 +13,11 @@ def tables(results: StudyResults) -> list[Table]:
     """One table, or none if the study measures no permutation."""
     ok, build = results.ok, list(Build._fields)
     length = results.study.config.message_bytes[0]
-    if (alone := ok[ok["operation"] == "permute"]).empty:
+    is_part = ok["operation"].isin(kinds.operations(Role.PART))
+    if (alone := ok[is_part]).empty:
         return []
     view = results.view(alone)
-    hashes = ok[(ok["operation"] != "permute") & (ok["message_bytes"] == length)].set_index(build)
+    hashes = ok[~is_part & (ok["message_bytes"] == length)].set_index(build)
     cost = speed.column(ok, "cycles")
     rows = view.rows.join(hashes[[cost, "overhead_cycles"]].add_prefix("hash_"), on=build)
     headings = {

@@ -12,7 +12,7 @@ from lwcbench.model import capturefile, text
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.metric import METRICS
 from lwcbench.model.records import Footprint
-from lwcbench.model.terms import CycleSource, EnergySource
+from lwcbench.model.terms import CycleSource
 from lwcbench.report.tables.table import Table
 from lwcbench.study.description import Description
 
@@ -30,25 +30,22 @@ def _energy_steps(row: "pd.Series[Any]", capture: Capture, study: Description) -
     time = f"{_n(row['time_us'])} µs"
     if settings.clock_hz:
         time = f"{_n(row['cycles'])} / {_n(settings.clock_hz)} Hz"
-    if settings.energy_source is EnergySource.INA219:
-        loaded, idle, ns = (
-            fmean(getattr(run, name) for run in capture.runs)
-            for name in ("loaded_mw", "idle_mw", "looped_ns")
-        )
+    if capture.draws:
+        idle, loaded, _, ns = map(fmean, zip(*capture.draws, strict=True))
         terms = f"({_n(loaded)} mW - {_n(idle)} mW) * {_n(ns / 1e3)} µs, each a mean of the runs"
         return [["Energy, from the INA219", terms, energy]]
-    if not settings.has_trace:
+    if not capture.scope:
         current = _n(target.supply_current_ma or 0)
         return [["Supply energy", f"{volts} V * {current} mA * {time}", energy]]
 
-    probe = power.probe(study, row["target"], settings)
-    each = [probe.power(run.trace) for run in capture.runs]
+    probe = power.probe(study, row["target"], capture.scope)
+    each = [probe.power(run.trace.codes) for run in capture.runs]
     rms, mw = _n(fmean(p.trace_rms for p in each)), f"{_n(fmean(p.mw for p in each))} mW"
     gain, vref, shunt = _n(probe.gain), _n(probe.vref_volts), _n(probe.shunt_ohms)
-    samples = f"{len(capture.runs[0].trace):,} samples, each code / {probe.adc_steps} - 0.5"
+    samples = f"{len(capture.runs[0].trace.codes):,} samples, each code / {probe.adc_steps} - 0.5"
     return [
         ["RMS of the trace", f"mean over {len(each)} runs of {samples}", rms],
-        ["Gain", f"10 ^ ({_n(settings.gain_db)} dB / 20)", gain],
+        ["Gain", f"10 ^ ({_n(capture.scope.gain_db)} dB / 20)", gain],
         ["Power (equations 1 to 3)", f"{rms} * {vref} V / {gain} / {shunt} ohm * {volts} V", mw],
         ["Ripple energy (equation 4)", f"{mw} * {time}", energy],
     ]

@@ -16,20 +16,25 @@ WITH_EVERY_VECTOR = [
     Finding.NO_VECTORS,
 ]
 ON_THE_HOST = [Finding.RETURNS_ERROR, Finding.REJECTS_NULL]  # for the `ref` code of a hash
-FOR_EVERY_KIND = [
-    buffers.trespass,
-    buffers.alignment,
-    buffers.in_place,
-    buffers.null,
-    secrecy.secrets,
-]
-WITH_A_TAG = [forgery.forgeries, forgery.leak, forgery.short_ciphertext]
+# Each function, and the check that must apply to one of a kind's operations for it to run.
+WITH_CALLS_OF_THEIR_OWN = {
+    buffers.trespass: Finding.READS_PAST_INPUT,
+    buffers.alignment: Finding.NEEDS_ALIGNMENT,
+    buffers.in_place: Finding.NOT_IN_PLACE,
+    buffers.null: Finding.REJECTS_NULL,
+    secrecy.secrets: Finding.SECRET_BRANCH,
+    forgery.forgeries: Finding.ACCEPTS_FORGERY,
+    forgery.leak: Finding.LEAKS_PLAINTEXT,
+    forgery.short_ciphertext: Finding.SHORT_CIPHERTEXT,
+}
 
 
 def run(prober: Prober) -> list[Finding]:
     """Return the checks that were made. One whose calls do not fit the RAM is not."""
     made = []
-    for check in FOR_EVERY_KIND + (WITH_A_TAG if prober.kind.has_tag else []):
+    for check, name in WITH_CALLS_OF_THEIR_OWN.items():
+        if name not in prober.kind.applicable:
+            continue
         try:
             made += check(prober)
         except BuildFailure as failure:

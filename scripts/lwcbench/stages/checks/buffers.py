@@ -5,15 +5,20 @@ from functools import partial
 
 from lwcbench.bench.devices.device import Fence
 from lwcbench.bench.protocol.harness import ODD_OUTPUT, Layout
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call
 from lwcbench.model.terms import Finding
 from lwcbench.stages import finding_text
-from lwcbench.stages.checks.probe import Broken, Prober
+from lwcbench.stages.checks.probe import Broken, Lengths, Prober
 
 SHORT_LENGTHS = [(0, 0), (1, 1), (6, 13)]  # the long ones are the kind's
 EMPTY_LENGTHS = [(0, 0), (1, 0), (0, 1)]
 # The C library's may read the rest of an aligned word, which is no fault of their caller's.
 READ_WHOLE_WORDS = {"memcpy", "memmove", "memcmp"}
+
+
+def _calls(prober: Prober, every: list[Lengths], check: Finding) -> list[Call]:
+    """Each once, although an operation may be the same at several of these lengths."""
+    return list(dict.fromkeys(c for lengths in every for c in prober.samples(lengths, check)))
 
 
 def _fences(spans: Iterable[range], room: int, word_bytes: int) -> list[Fence]:
@@ -29,7 +34,7 @@ def _fences(spans: Iterable[range], room: int, word_bytes: int) -> list[Fence]:
 def _watch_inputs(prober: Prober, call: Call) -> bool:
     """Run the loaded call with fences. Return whether there was room for them."""
     room, image, spans = prober.caller.layout.room, prober.device.image, {}
-    for index, (name, part) in enumerate(prober.caller.parts(call).items()):
+    for index, (name, part) in enumerate(call.parts.items()):
         start = prober.device.harness.address_of(index)
         spans[name] = range(start, start + len(part))
 
@@ -56,7 +61,7 @@ def trespass(prober: Prober) -> list[Finding]:
     if not prober.device.counters:
         return []
     every = [*SHORT_LENGTHS, prober.long_lengths()]
-    calls = dict.fromkeys(call for lengths in every for call in prober.samples(*lengths))
+    calls = _calls(prober, every, Finding.READS_PAST_INPUT)
     fenced = [prober.usually(call, partial(_watch_inputs, prober, call)) for call in calls]
     return [Finding.READS_PAST_INPUT] if all(fenced) else []
 
@@ -77,8 +82,8 @@ def _try(prober: Prober, finding: Finding, call: Call, layout: Layout, condition
 
 def alignment(prober: Prober) -> list[Finding]:
     """Code may test the address of one buffer and trust the others, so each is odd alone too."""
-    for call in prober.samples(*prober.long_lengths()):
-        bits = {name: 1 << index for index, name in enumerate(prober.caller.parts(call))}
+    for call in prober.samples(prober.long_lengths(), Finding.NEEDS_ALIGNMENT):
+        bits = {name: 1 << index for index, name in enumerate(call.parts)}
         bits["output"] = ODD_OUTPUT
         choices = {f"its {name} is": bit for name, bit in bits.items()}
         choices["all of its buffers are"] = sum(bits.values())
@@ -89,18 +94,18 @@ def alignment(prober: Prober) -> list[Finding]:
 
 
 def in_place(prober: Prober) -> list[Finding]:
-    for call in [*prober.samples(*SHORT_LENGTHS[-1]), *prober.samples(*prober.long_lengths())]:
-        condition = f"its {list(prober.caller.parts(call))[-1]} lies where the output goes"
+    for call in _calls(prober, [SHORT_LENGTHS[-1], prober.long_lengths()], Finding.NOT_IN_PLACE):
+        condition = f"its {list(call.parts)[-1]} lies where the output goes"
         _try(prober, Finding.NOT_IN_PLACE, call, Layout(in_place=True), condition)
     return [Finding.NOT_IN_PLACE]
 
 
 def null(prober: Prober) -> list[Finding]:
     """Callers pass null for a buffer that is empty."""
-    if prober.kind.takes_one_block or not prober.device.image.record.takes_options:
+    if not prober.device.image.record.takes_options:
         return []
-    caller, condition = prober.caller, "an empty buffer is a null pointer"
-    for call in dict.fromkeys(call for each in EMPTY_LENGTHS for call in prober.samples(*each)):
-        if call.message_bytes == 0 or b"" in caller.parts(call).values():
+    condition = "an empty buffer is a null pointer"
+    for call in _calls(prober, EMPTY_LENGTHS, Finding.REJECTS_NULL):
+        if call.parameters.message_bytes == 0 or b"" in call.inputs:
             _try(prober, Finding.REJECTS_NULL, call, Layout(null=True), condition)
     return [Finding.REJECTS_NULL]

@@ -5,12 +5,10 @@ from functools import partial
 
 from lwcbench.bench.devices.device import Counters
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call
 from lwcbench.model.terms import Finding
 from lwcbench.stages import finding_text
-from lwcbench.stages.checks.probe import Prober
-
-LENGTHS = (1, 1)
+from lwcbench.stages.checks.probe import ONE_BYTE, Prober
 
 
 def _by_instructions(prober: Prober, counters: Counters, call: Call) -> bool:
@@ -52,8 +50,7 @@ def state(prober: Prober) -> list[Finding]:
         return []
     counters, whole = prober.device.counters, True
     try:
-        for case in prober.cases(*LENGTHS):
-            call = prober.sample(case)
+        for call in prober.samples(ONE_BYTE, Finding.KEEPS_STATE):
             prober.device.reset()
             compare: Callable[[], bool] = partial(_by_cycles, prober, call)
             if counters:

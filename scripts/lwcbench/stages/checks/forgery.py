@@ -1,16 +1,15 @@
-"""Whether an authenticated cipher refuses what it must, and gives nothing away when it does."""
+"""Whether code that checks a tag refuses what it must, and gives nothing away when it does."""
 
 import itertools
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from lwcbench.bench.protocol.harness import PAINTS, Layout
-from lwcbench.kinds import Vector
-from lwcbench.kinds.aead import DECRYPT, REJECTED, decryption_of
-from lwcbench.model.keys import Call, Case
+from lwcbench.kinds import Call, Kind, Operation, Vector
+from lwcbench.kinds.operation import REJECTED, Buffer
 from lwcbench.model.terms import Finding
 from lwcbench.stages.caller import Caller
-from lwcbench.stages.checks.probe import Broken, Prober, during
+from lwcbench.stages.checks.probe import ONE_BYTE, Broken, Prober, during
 from lwcbench.stages.samples import seeded_bytes
 
 SAFE_TAG_BYTES = 6  # with so many, no forgery passes by chance
@@ -18,12 +17,17 @@ LEAKED_RUN = 4  # bytes of plaintext in a row, which are no chance either
 Change = Callable[[bytearray], None]
 
 
-def decryption(prober: Prober, message_bytes: int, ad_bytes: int) -> Case:
-    return Case(prober.kind.operations[DECRYPT], message_bytes, ad_bytes)
+def _opening(kind: Kind) -> Operation:
+    return next(operation for operation in kind.required if operation.tag)
 
 
-def tag_bytes(caller: Caller) -> int:
-    return caller.sizes["CRYPTO_ABYTES"]
+def tag_bytes(caller: Caller, operation: Operation) -> int:
+    return caller.sizes[operation.tag] if operation.tag else 0
+
+
+def authenticated(operation: Operation) -> list[Buffer]:
+    """The inputs of which a change must be refused. That leaves out the key."""
+    return [buffer for buffer in operation.inputs if buffer.varies or not buffer.is_secret]
 
 
 def flipping(*places: int, bits: int = 0x80) -> Change:
@@ -46,27 +50,30 @@ def _shifting(up: int, down: int) -> Change:
     return change
 
 
-def forged(caller: Caller, call: Call, change: Change, name: str = "ciphertext") -> Call:
-    part = bytearray(caller.parts(call)[name])
+def forged(call: Call, change: Change, name: str | None = None) -> Call:
+    """Without a name, it changes the last input, which ends with the tag."""
+    name = name or call.operation.inputs[-1].name
+    part = bytearray(call.parts[name])
     change(part)
-    return caller.kind.with_parts(call, caller.sizes, {name: bytes(part)})
+    return call.with_parts({name: bytes(part)})
 
 
-def _changes(size: int) -> Iterator[tuple[str, str, Change]]:
-    """Each in words, and the part that it changes. The tag is the end of the ciphertext.
+def _changes(operation: Operation, size: int) -> Iterator[tuple[str, str, Change]]:
+    """Each in words, and the part that it changes. The tag is the end of the last input.
 
     A comparison by words lets bytes cancel that are a word apart, and the pairs with the first or
     the last byte have every such distance.
     """
+    *others, last = (buffer.name for buffer in authenticated(operation))
     for at in range(size):
         bits = 1 << at % 8
-        yield f"byte {at} of the tag changed", "ciphertext", flipping(at - size, bits=bits)
+        yield f"byte {at} of the tag changed", last, flipping(at - size, bits=bits)
     for one, other in itertools.combinations(range(size), 2):
         if one == 0 or other == size - 1:
             pair, places = f"bytes {one} and {other} of the tag", (one - size, other - size)
-            yield f"the top bit of {pair} changed", "ciphertext", flipping(*places)
-            yield f"{pair} changed so that their sum stays", "ciphertext", _shifting(*places)
-    for name in ("ciphertext", "nonce", "associated data"):
+            yield f"the top bit of {pair} changed", last, flipping(*places)
+            yield f"{pair} changed so that their sum stays", last, _shifting(*places)
+    for name in [last, *others]:
         yield f"the first byte of the {name} changed", name, flipping(0, bits=1)
 
 
@@ -76,15 +83,16 @@ def _accepts(prober: Prober, call: Call) -> bool:
 
 def forgeries(prober: Prober) -> list[Finding]:
     """With a short tag, a change must pass for several keys, or else it has passed by chance."""
-    caller, case, size = prober.caller, decryption(prober, 1, 1), tag_bytes(prober.caller)
+    caller, operation = prober.caller, _opening(prober.kind)
+    case, size = prober.case(operation, *ONE_BYTE), tag_bytes(caller, operation)
     calls = [prober.sample(case)]
     while len(calls) * max(size, 1) < SAFE_TAG_BYTES:
         calls.append(prober.sample_from(case, lambda count: seeded_bytes(count, len(calls))))
 
-    for words, name, change in _changes(size):
-        if not caller.parts(calls[0])[name]:
+    for words, name, change in _changes(operation, size):
+        if not calls[0].parts[name]:
             continue
-        if all(_accepts(prober, forged(caller, call, change, name)) for call in calls):
+        if all(_accepts(prober, forged(call, change, name)) for call in calls):
             caller.note(Finding.ACCEPTS_FORGERY, f"it accepts a forgery with {words}", calls[0])
             break
     return [Finding.ACCEPTS_FORGERY]
@@ -92,20 +100,20 @@ def forgeries(prober: Prober) -> list[Finding]:
 
 def try_with_vector(caller: Caller, call: Call, output_of: Callable[[Call], bytes]) -> None:
     """Code may skip its comparison at some lengths. Each changes another bit of the tag."""
-    size = tag_bytes(caller) if caller.kind.has_tag else 0
-    if call.operation == DECRYPT and size >= SAFE_TAG_BYTES:
-        at = size - 1 - call.message_bytes % size
-        change = flipping(at - size, bits=1 << call.ad_bytes % 8)
-        with during(caller.kind.describe(call)):
-            output = output_of(forged(caller, call, change))
+    size, (first, second) = tag_bytes(caller, call.operation), call.lengths
+    if size >= SAFE_TAG_BYTES:
+        at = size - 1 - first % size
+        change = flipping(at - size, bits=1 << second % 8)
+        with during(call):
+            output = output_of(forged(call, change))
         if not output.startswith(REJECTED):
             what = f"it accepts a forgery with byte {at} of the tag changed"
             caller.note(Finding.ACCEPTS_FORGERY, what, call)
 
 
 def try_invalid(caller: Caller, vector: Vector, file: str) -> None:
-    call = decryption_of(vector)
-    with during(caller.kind.describe(call)):
+    call = _opening(caller.kind).call(vector)
+    with during(call):
         if not caller.output_of(call).startswith(REJECTED):
             caller.note(
                 Finding.ACCEPTS_FORGERY, f"it accepts a test that {file} calls invalid", call
@@ -121,10 +129,10 @@ def _leaked_bytes(left: bytes, plaintext: bytes) -> int:
 
 
 def leak(prober: Prober) -> list[Finding]:
-    caller, call = prober.caller, prober.sample(decryption(prober, *prober.long_lengths()))
-    if not tag_bytes(caller):
+    caller, (call,) = prober.caller, prober.samples(prober.long_lengths(), Finding.LEAKS_PLAINTEXT)
+    if not tag_bytes(caller, call.operation):
         return []
-    output = prober.answer(forged(caller, call, flipping(-1))).output
+    output = prober.answer(forged(call, flipping(-1))).output
     if not output.startswith(REJECTED):
         return []
     if count := _leaked_bytes(output[1:], prober.answer(call).output[1:]):
@@ -145,8 +153,11 @@ def _misdeed(prober: Prober, deadline: int) -> str | None:
 
 def short_ciphertext(prober: Prober) -> list[Finding]:
     """Whatever goes wrong in these calls is this finding and no other."""
-    caller, call = prober.caller, prober.sample(decryption(prober, 0, 0))
-    size, attempt = tag_bytes(caller), partial(_misdeed, prober, prober.deadline(call))
+    caller, (call,) = prober.caller, prober.samples((0, 0), Finding.SHORT_CIPHERTEXT)
+    size, attempt = (
+        tag_bytes(caller, call.operation),
+        partial(_misdeed, prober, prober.deadline(call)),
+    )
     for cut in sorted({min(1, size), min(size, 255)} - {0}):
         subject = f"a ciphertext of {size - cut} bytes, with a tag of {size}"
         try:

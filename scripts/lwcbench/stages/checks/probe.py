@@ -9,10 +9,14 @@ from lwcbench import kinds
 from lwcbench.bench.devices.device import Fence, ForeignBuild, Seen, T
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES, PAINTS, PLAIN, Layout
 from lwcbench.errors import BuildFailure, Glitch, Status
-from lwcbench.kinds import Random, Vector
-from lwcbench.model.keys import Call, Case
+from lwcbench.kinds import Call, Operation, Random, Vector
+from lwcbench.model.keys import Case, Parameters, in_words
+from lwcbench.model.terms import Finding
 from lwcbench.stages.caller import Caller
 
+Lengths = tuple[int, int]  # the values of an operation's parameters, in its order
+
+ONE_BYTE = (1, 1)
 FIRST_BYTES = (0x01, 0x47, 0x83, 0xCD)
 SLOW_CYCLES, MOST_FOR_SLOW_CODE = 500_000, 35  # for a call of one byte; and bytes of a message
 PATIENCE = 4  # an unusual call may take this many times as long as the slowest usual one
@@ -29,7 +33,7 @@ class Broken(Exception):
 
 
 @contextmanager
-def during(what: str) -> Iterator[None]:
+def during(what: Call | str) -> Iterator[None]:
     """Say in which call the code has crashed or hung."""
     try:
         yield
@@ -42,18 +46,20 @@ def during(what: str) -> Iterator[None]:
 class Prober:
     def __init__(self, caller: Caller, example: Vector) -> None:
         self.caller, self.device, self.kind = caller, caller.device, caller.kind
-        self.example = example
+        self.sizes = self.kind.sizes_of(example)
         self.repeats_itself = True  # whether a call takes the same course the second time
         self._answers: dict[Call, Answer] = {}
         self._samples: dict[Case, Call] = {}
 
-    def cases(self, message_bytes: int, ad_bytes: int) -> list[Case]:
-        """One for each operation."""
-        return self.kind.cases([message_bytes], [ad_bytes], lambda: self.example)
+    def case(self, operation: Operation, *lengths: int) -> Case:
+        """With these values for its parameters, as far as it has them."""
+        values = dict(zip(operation.chosen, lengths, strict=False))
+        return Case(operation.name, Parameters(**values))
 
     def sample_from(self, case: Case, source: Random) -> Call:
-        with during(f"the preparation of {case.operation} of {case.message_bytes} bytes"):
-            make = partial(self.kind.sample, case, self.example, source, self.caller.evaluate)
+        what = in_words(case.operation, {"message_bytes": case.parameters.message_bytes})
+        with during(f"the preparation of {what}"):
+            make = partial(self.kind.sample, case, self.sizes, source, self.caller.evaluate)
             return self.device.retrying(make)[0]
 
     def sample(self, case: Case) -> Call:
@@ -63,22 +69,24 @@ class Prober:
             self._samples[case] = self.sample_from(case, lambda n: kinds.counting(n, next(starts)))
         return self._samples[case]
 
-    def samples(self, message_bytes: int, ad_bytes: int) -> list[Call]:
-        return [self.sample(case) for case in self.cases(message_bytes, ad_bytes)]
+    def samples(self, lengths: Lengths, check: Finding | None = None) -> list[Call]:
+        """One for each operation, or for each to which the check applies."""
+        operations = (each for each in self.kind.required if not check or check in each.checks)
+        return [self.sample(self.case(operation, *lengths)) for operation in operations]
 
-    def long_lengths(self) -> tuple[int, int]:
+    def long_lengths(self) -> Lengths:
         """Very slow code gets a shorter message. No such code that we know has a larger block."""
-        message_bytes, ad_bytes = self.kind.long_probe
-        if self.answer(self.samples(1, 1)[0]).cycles > SLOW_CYCLES:
-            return min(message_bytes, MOST_FOR_SLOW_CODE), ad_bytes
-        return message_bytes, ad_bytes
+        first, second = self.kind.long_probe
+        if self.answer(self.samples(ONE_BYTE)[0]).cycles > SLOW_CYCLES:
+            return min(first, MOST_FOR_SLOW_CODE), second
+        return first, second
 
     def _loaded(self, call: Call, layout: Layout, action: Callable[[], T]) -> T:
         return self.caller.with_room(call, layout._replace(guarded=True), action)
 
     def usually(self, call: Call, action: Callable[[], T]) -> T:
         """Load a call that any right code can run, and do `action`. A crash fails the build."""
-        with during(self.kind.describe(call)):
+        with during(call):
             return self.device.retrying(partial(self._loaded, call, PLAIN, action))
 
     def _timed(self) -> Answer:
@@ -122,7 +130,7 @@ class Prober:
                 if isinstance(symptom, BuildFailure) and symptom.status is Status.TOO_LARGE:
                     raise
                 if not (tries_left := tries_left - 1):
-                    raise Broken(str(symptom).partition(";")[0]) from None
+                    raise Broken(symptom.cause) from None
             else:
                 return result
 

@@ -6,8 +6,8 @@ Vectors are short, and a second build of the same code cuts a length short in th
 import math
 from collections.abc import Callable
 
-from lwcbench.kinds.aead import DECRYPT, REJECTED
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call
+from lwcbench.kinds.operation import REJECTED
 from lwcbench.model.terms import Finding
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import forgery
@@ -26,9 +26,7 @@ def _ignored_byte(
     """One of the part's first `count` bytes. A short output can stay the same by chance."""
     changes = CHANGES[: math.ceil(len(CHANGES) / max(bytes_compared, 1))]
     for place in sorted({0, count // 2, count - 1}) if count else []:
-        changed = (
-            forgery.forged(caller, call, forgery.flipping(place, bits=b), name) for b in changes
-        )
+        changed = (forgery.forged(call, forgery.flipping(place, bits=b), name) for b in changes)
         if all(is_unmoved(caller.output_of(other)) for other in changed):
             return place
     return None
@@ -40,19 +38,18 @@ def _is_accepted(output: bytes) -> bool:
 
 def inputs(caller: Caller, call: Call, output: bytes) -> None:
     """`output` is the call's own. The message is the last part of any input."""
-    parts = {name: len(part) for name, part in caller.parts(call).items()}
-    message = list(parts)[-1]
-    if caller.kind.has_tag and call.operation == DECRYPT:
-        sizes = {name: parts[name] for name in caller.kind.public_parts}
-        for name, count in (sizes | {message: call.message_bytes}).items():
-            place = _ignored_byte(
-                caller, call, name, count, _is_accepted, forgery.tag_bytes(caller)
-            )
+    operation, counts = call.operation, {name: len(part) for name, part in call.parts.items()}
+    message = operation.inputs[-1].name
+    if operation.tag:
+        tag_bytes = forgery.tag_bytes(caller, operation)
+        counts[message] -= tag_bytes
+        for name in (buffer.name for buffer in forgery.authenticated(operation)):
+            place = _ignored_byte(caller, call, name, counts[name], _is_accepted, tag_bytes)
             if place is not None:
                 what = f"it accepts a forgery with byte {place} of the {name} changed"
                 caller.note(Finding.ACCEPTS_FORGERY, what, call)
         return
-    place = _ignored_byte(caller, call, message, parts[message], output.__eq__, len(output))
+    place = _ignored_byte(caller, call, message, counts[message], output.__eq__, len(output))
     if place is not None:
         what = f"its output stays the same after byte {place} of the {message} has changed"
         caller.note(Finding.IGNORES_INPUT, what, call)

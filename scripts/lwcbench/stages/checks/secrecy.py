@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from lwcbench.bench.devices.device import Seen
-from lwcbench.kinds import Random
-from lwcbench.model.keys import Call
+from lwcbench.kinds import Call, Random
 from lwcbench.model.terms import Finding
 from lwcbench.stages import finding_text
 from lwcbench.stages.checks import forgery
@@ -26,28 +25,25 @@ class Group(NamedTuple):
     others: dict[str, Call]  # by how each differs from it, in words
 
 
-def _with_other_secrets(prober: Prober, call: Call) -> Group:
-    caller, others = prober.caller, {}
+def _with_other_secrets(call: Call) -> Group:
+    names, others = [buffer.name for buffer in call.operation.inputs if buffer.is_secret], {}
     for fill in FILLS:
-        parts = caller.parts(call).items()
-        secrets = {n: fill(len(part)) for n, part in parts if n not in prober.kind.public_parts}
-        others[finding_text.of_input(secrets)] = prober.kind.with_parts(call, caller.sizes, secrets)
+        secrets = {name: fill(len(call.parts[name])) for name in names}
+        others[finding_text.of_input(secrets)] = call.with_parts(secrets)
     return Group(call, others)
 
 
-def _of_decryption(prober: Prober, call: Call, encryptions: Group) -> Iterator[Group]:
+def _of_prepared(prober: Prober, call: Call, preparations: Group) -> Iterator[Group]:
     """The verdict is no secret, so those that are accepted and those refused are two groups."""
-    caller, accepted = prober.caller, {}
-    for words, encryption in encryptions.others.items():
-        sealed = {"key": caller.parts(encryption)["key"]}
-        sealed["ciphertext"] = prober.answer(encryption).output[1:]
-        accepted[f"the ciphertext for {words}"] = prober.kind.with_parts(call, caller.sizes, sealed)
+    operation, accepted = call.operation, {}
+    for words, earlier in preparations.others.items():
+        vector = earlier.vector(prober.answer(earlier).output)
+        accepted[f"the {operation.inputs[-1].name} for {words}"] = operation.call(vector)
     yield Group(call, accepted)
-
-    if size := forgery.tag_bytes(caller):
+    if size := forgery.tag_bytes(prober.caller, operation):
         wrong_at = {
             f"a tag that is wrong in byte {at} and not in byte 0": forgery.forged(
-                caller, call, forgery.flipping(at - size, bits=1 << at % 8)
+                call, forgery.flipping(at - size, bits=1 << at % 8)
             )
             for at in (0, size // 2, size - 1)
         }
@@ -56,13 +52,13 @@ def _of_decryption(prober: Prober, call: Call, encryptions: Group) -> Iterator[G
 
 
 def _groups(prober: Prober) -> Iterator[Group]:
-    calls = prober.samples(*prober.long_lengths())
-    if prober.kind.has_tag:
-        encryption, decryption = calls
-        yield (encryptions := _with_other_secrets(prober, encryption))
-        yield from _of_decryption(prober, decryption, encryptions)
-    else:
-        yield from (_with_other_secrets(prober, call) for call in calls)
+    lengths = prober.long_lengths()
+    for call in prober.samples(lengths, Finding.SECRET_BRANCH):
+        if earlier := call.operation.prepared_by:
+            preparation = prober.sample(prober.case(earlier, *lengths))
+            yield from _of_prepared(prober, call, _with_other_secrets(preparation))
+        else:
+            yield _with_other_secrets(call)
 
 
 def _watch(prober: Prober, call: Call, records: bool) -> Seen:
@@ -73,7 +69,7 @@ def _watch(prober: Prober, call: Call, records: bool) -> Seen:
 
 def _same_verdict(prober: Prober, one: Call, other: Call) -> bool:
     verdicts = {prober.answer(call).output[:1] for call in (one, other)}
-    return not prober.kind.has_tag or len(verdicts) == 1
+    return not one.operation.gives_verdict or len(verdicts) == 1
 
 
 def secrets(prober: Prober) -> list[Finding]:

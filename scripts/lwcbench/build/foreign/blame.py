@@ -1,0 +1,55 @@
+"""Which source is to blame for a link that has failed, or that has done without it."""
+
+import re
+from pathlib import Path
+
+from lwcbench.build.compiling import Compiled
+from lwcbench.build.diagnostics import CompileFailure
+from lwcbench.build.elf import Linkage
+from lwcbench.build.recipe import Code
+from lwcbench.catalog import directives
+from lwcbench.errors import BuildFailure
+
+_SUPERCOPS_MACROS = re.compile(r"\b(SUPERCOP|CRYPTO_(SHARED_)?NAMESPACE\w*|CRYPTO_ALIGN)\b")
+
+
+def _mentions(source: Path, word: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(word)}\b", directives.text_of(source)))
+
+
+def cause(compiled: Compiled, of_the_link: CompileFailure) -> BuildFailure:
+    """A symbol is usually missing because the source that defines it does not compile."""
+    if not (name := of_the_link.missing_symbol):
+        return of_the_link
+    failures = compiled.failures
+    ordinary = [source for source in failures if source not in compiled.optional]
+    suspects = [s for s in failures if directives.defines(directives.text_of(s), name)]
+    suspects += [source for source in ordinary if _mentions(source, name)] + ordinary
+    return failures[suspects[0]] if suspects else of_the_link
+
+
+def _needs_another_system(failure: BuildFailure) -> bool:
+    if not isinstance(failure, CompileFailure):
+        return False
+    return failure.lacks_a_file or failure.is_for_another_chip
+
+
+def refuse_broken_sources(compiled: Compiled) -> None:
+    """The link has done without them. That is fine for a test driver, and for a source that
+    needs another system, unless it could have replaced a weak function."""
+    weak = {name for found in compiled.chosen for name in found.symbols[Linkage.WEAK]}
+    for source, failure in compiled.failures.items():
+        if source in compiled.optional:
+            continue
+        if any(directives.defines(directives.text_of(source), name) for name in weak):
+            raise failure
+        if not _needs_another_system(failure):
+            advice = (
+                f"the link does without {source.name}, so `exclude` (--exclude) can leave it out"
+            )
+            raise CompileFailure(f"{failure}; {advice}")
+
+
+def may_want_supercops_macros(code: Code) -> bool:
+    files = [*code.sources, *(header for f in code.folders for header in f.glob("*.h"))]
+    return not code.supercop and any(_SUPERCOPS_MACROS.search(directives.text_of(f)) for f in files)

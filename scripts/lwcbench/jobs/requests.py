@@ -1,0 +1,121 @@
+"""What each stage is asked to do.
+
+A job runs again when its request changes. So a request holds every value that can change the
+result, and none that cannot.
+"""
+
+from pathlib import Path
+
+from lwcbench.build.recipe import HarnessRecipe, Recipe
+from lwcbench.model.record import Record
+from lwcbench.model.records import BuildText, CaseText, Plan
+from lwcbench.model.terms import KatMode
+from lwcbench.model.wiring import SimulatorWiring, Wiring
+from lwcbench.stages import second_choice
+from lwcbench.stages.known_answers import Origin
+from lwcbench.stages.official_vectors import Published
+from lwcbench.study.description import Description
+from lwcbench.tools.toolchain import Toolchain
+
+
+class FindCompiler(Record):
+    toolchain: Toolchain
+    record: Path
+
+
+class BuildEngine(Record):
+    files: list[Path]
+    library: str | None  # the release of Unicorn, if it needs that
+    program: Path
+
+
+class WriteVectors(Record):
+    files: list[Path]
+    published: Published
+    oracle: Path
+    vectors: Path
+
+
+class CompileHarness(Record):
+    compiler: Path
+    recipe: HarnessRecipe
+    objects: Path
+
+
+class SecondTools(Record):
+    compiler: Path
+    harness: Path
+    wiring: SimulatorWiring
+
+
+class MakeSecondBuilds(Record):
+    asked: second_choice.Request
+    tools: dict[str, SecondTools]  # by target
+    folder: Path
+
+
+class Compile(Record):
+    build: BuildText
+    recipe: Recipe
+    compiler: Path
+    harness: Path
+    sizes: Path | None  # the record of the second builds, which show them if no vectors do
+    image: Path
+
+
+class ReadMap(Record):
+    image: Path
+    record: Path
+
+
+class Flash(Record):
+    wiring: Wiring
+    image: Path
+    record: Path
+
+
+class Verify(Flash):
+    flashed: Path
+    origin: Origin
+    second_builds: Path | None
+    kat: KatMode
+
+
+class Capture(Flash):
+    verified: Path
+    case: CaseText
+    plan: Plan
+    oracle: Path | None
+    second_builds: Path | None
+    footprint: Path
+    archive: Path | None
+
+
+class Profile(Record):
+    wiring: SimulatorWiring
+    image: Path
+    verified: Path
+    case: CaseText
+    seed: int
+    table: Path
+    text: Path
+
+
+class Describe(Record):
+    study: Description
+    file: Path
+
+
+class Analyse(Record):
+    """Whatever follows from a study's captures."""
+
+    folder: Path  # of the bench
+    description: Path
+
+
+class Show(Record):
+    study: Description
+
+
+class ShowFiles(Record):
+    files: list[Path]

@@ -1,0 +1,80 @@
+"""The table of the stages, and a digest of the Python code that can change each one's result."""
+
+import os
+import time
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lwcbench.catalog import files_below
+from lwcbench.jobs import requests
+from lwcbench.model import digests
+from lwcbench.model.paths import PACKAGE
+from lwcbench.model.record import Record
+
+LOADED_NS = time.time_ns()
+
+# The parts of the package on which a stage rests. A test holds each step's imports to its list.
+_COMMON = ("errors.py", "model", "kinds", "catalog")
+BUILDING = (*_COMMON, "tools", "build")
+MEASURING = (*_COMMON, "bench", "stages")
+ANALYSING = (*_COMMON, "formulas.py", "study", "analysis")
+REPORTING = (*ANALYSING, "claims", "report")
+
+
+class Stage(NamedTuple):
+    request: type[Record]
+    module: str  # in steps/, which has a function of the stage's name
+    code: tuple[str, ...]
+
+
+STAGES = {
+    "toolchain": Stage(requests.FindCompiler, "building", BUILDING),
+    "engine": Stage(requests.BuildEngine, "building", BUILDING),
+    "harness": Stage(requests.CompileHarness, "building", BUILDING),
+    "compile": Stage(requests.Compile, "building", BUILDING),
+    "footprint": Stage(requests.ReadMap, "building", BUILDING),
+    "vectors": Stage(requests.WriteVectors, "evidence", BUILDING + MEASURING),
+    "second_builds": Stage(requests.MakeSecondBuilds, "evidence", BUILDING + MEASURING),
+    "flash": Stage(requests.Flash, "measuring", MEASURING),
+    "verify": Stage(requests.Verify, "measuring", MEASURING),
+    "capture": Stage(requests.Capture, "measuring", MEASURING),
+    "profile": Stage(requests.Profile, "profiling", MEASURING + REPORTING),
+    "describe": Stage(requests.Describe, "describing", ANALYSING),
+    "metrics": Stage(requests.Analyse, "analysing", ANALYSING),
+    "provenance": Stage(requests.Analyse, "analysing", ANALYSING),
+    "tables": Stage(requests.Analyse, "reporting", REPORTING),
+    "claims": Stage(requests.Analyse, "reporting", REPORTING),
+    "report": Stage(requests.Analyse, "reporting", REPORTING),
+    "figures": Stage(requests.Analyse, "drawing", REPORTING),
+    # These write no file, and so run whenever they are asked for.
+    "show": Stage(requests.Show, "reporting", ()),
+    "show_files": Stage(requests.ShowFiles, "describing", ()),
+    "check": Stage(requests.Analyse, "analysing", ()),
+    "reference": Stage(requests.Analyse, "analysing", ()),
+}
+
+
+@cache
+def _files(part: str) -> list[Path]:
+    path = PACKAGE / part
+    return files_below(path, skip=lambda each: each.name == "__pycache__") or [path]
+
+
+@cache
+def _digest(part: str) -> str:
+    return digests.of_text(map(digests.of_file, _files(part)))
+
+
+def _parts(stage: str) -> list[str]:
+    return [f"jobs/steps/{STAGES[stage].module}.py", *STAGES[stage].code]
+
+
+def code_digest(stage: str) -> str:
+    return digests.of_text(map(_digest, _parts(stage)))
+
+
+def code_has_changed(stage: str) -> bool:
+    """Since this process began, so that we cannot tell which version it has imported."""
+    files = (file for part in _parts(stage) for file in _files(part))
+    return any(not file.exists() or os.stat(file).st_ctime_ns > LOADED_NS for file in files)

@@ -1,0 +1,19 @@
+"""The step that profiles the first run of one case, on the simulator."""
+
+from lwcbench.jobs import requests
+from lwcbench.jobs.job import Circumstances
+from lwcbench.model import csvfile
+from lwcbench.model.image import Image
+from lwcbench.model.records import Verified
+from lwcbench.report.tables import profile as tables
+from lwcbench.stages import profile as profiling
+
+
+def profile(request: requests.Profile, _: Circumstances) -> None:
+    image, verified = Image.open(request.image), Verified.read(request.verified)
+    counts = tables.counts(
+        profiling.profile(image, request.wiring, verified, request.case, request.seed)
+    )
+    csvfile.write(counts, request.table)
+    parts = [part.markdown() for part in tables.tables(counts, image.record, request.case)]
+    request.text.write_text("\n".join(parts), encoding="utf-8")

@@ -1,0 +1,140 @@
+"""The jobs that turn a study's captures into its tables, figures and report."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Unpack
+
+from lwcbench import catalog
+from lwcbench.claims import schema
+from lwcbench.jobs import requests
+from lwcbench.jobs.build_jobs import BuildJobs
+from lwcbench.jobs.job import Files, Job
+from lwcbench.model.paths import FIRMWARE
+from lwcbench.report.figures import gallery
+from lwcbench.study import Row
+
+
+class StudyJobs:
+    def __init__(self, builds: BuildJobs) -> None:
+        self._builds, self._study, self._paths = builds, builds.study, builds.study.paths
+        claims = self._study.config.claims
+        file, self._claims_files = schema.read(claims), schema.files(claims) if claims else []
+        self._description = self._study.description(self._study.rows)
+        self.corrections = [self._paths.corrections] if file and file.method else []
+        self.figure_names = [entry.name for entry in gallery.of_study(self._description)]
+
+    def _captures(self, rows: list[Row]) -> Files:
+        """They are a job's inputs. Those of a replay are its sources, since no job makes them."""
+        files = list(dict.fromkeys(file for row in rows for file in (row.capture, row.footprint)))
+        if self._study.config.replay:
+            return {"inputs": [], "sources": files}
+        for row in rows:
+            self._builds.capture(row.build, row.case)
+        return {"inputs": files, "sources": []}
+
+    def _analyse(self, stage: str, **files: Unpack[Files]) -> Job:
+        description = self._study.description_file
+        request = requests.Analyse(folder=self._paths.folder, description=description)
+        return self._builds.add(stage, request, log=self._paths.log(stage), **files)
+
+    def _present(
+        self, stage: str, outputs: list[Path], *after: Job, outdated: Sequence[Path] = ()
+    ) -> Job:
+        """A job that shows the metrics. A target's file has the notes on its chip."""
+        earlier = [self.describe, self.metrics, *after]
+        chips = sorted(self._description.targets.keys() & catalog.targets().keys())
+        notes = [FIRMWARE / f"targets/{name}/target.yaml" for name in chips]
+        inputs = [output for job in earlier for output in job.outputs]
+        sources = [*notes, *self._claims_files]
+        return self._analyse(
+            stage, inputs=inputs, sources=sources, outputs=outputs, outdated=list(outdated)
+        )
+
+    def _pictures(self, names: list[str]) -> list[Path]:
+        figures = [self._paths.figure(name, end) for end in (".png", ".pdf") for name in names]
+        return [*self._paths.captions, *figures]
+
+    @property
+    def _every_picture(self) -> list[Path]:
+        """Only some studies have each, and an earlier config may have left one."""
+        return self._pictures([entry.name for entry in gallery.FIGURES])
+
+    @cached_property
+    def describe(self) -> Job:
+        """An archive is a source here, since its builds know only the copy that was unpacked."""
+        file, entries = self._study.description_file, self._study.config.sources.values()
+        given = (Path(e if isinstance(e, str) else e.path).expanduser() for e in entries)
+        return self._builds.add(
+            "describe",
+            requests.Describe(study=self._description, file=file),
+            sources=[path for path in given if path.is_file()],
+            outputs=[file],
+            log=self._paths.log("describe"),
+        )
+
+    @cached_property
+    def metrics(self) -> Job:
+        paths, captures = self._paths, self._captures(self._study.rows)
+        documents = [paths.summary, paths.verdicts, paths.claims, paths.corrections]
+        return self._analyse(
+            "metrics",
+            inputs=[*self.describe.outputs, *captures["inputs"]],
+            sources=captures["sources"],
+            outputs=[paths.metrics, paths.runs, paths.checksums],
+            outdated=[
+                *paths.tables,
+                *documents,
+                *self._every_picture,
+                paths.provenance,
+                paths.report,
+            ],
+        )
+
+    @cached_property
+    def tables(self) -> Job:
+        return self._present("tables", [*self._paths.tables, self._paths.summary])
+
+    @cached_property
+    def claims(self) -> Job:
+        outputs = [self._paths.verdicts, self._paths.claims, *self.corrections]
+        return self._present("claims", outputs, outdated=[self._paths.corrections])
+
+    @cached_property
+    def figures(self) -> Job:
+        outputs = self._pictures(self.figure_names)
+        return self._present("figures", outputs, outdated=self._every_picture)
+
+    @cached_property
+    def provenance(self) -> Job:
+        inputs = [*self.describe.outputs, *self.metrics.outputs]
+        return self._analyse("provenance", inputs=inputs, outputs=[self._paths.provenance])
+
+    @cached_property
+    def report(self) -> Job:
+        earlier = self.claims, self.figures, self.provenance
+        return self._present("report", [self._paths.report], *earlier)
+
+    @property
+    def everything(self) -> list[Path]:
+        jobs = self.metrics, self.tables, self.claims, self.figures, self.report
+        return [output for job in jobs for output in job.outputs]
+
+    @property
+    def check(self) -> Job:
+        return self._analyse("check", inputs=[*self.everything, *self.provenance.outputs])
+
+    @property
+    def reference(self) -> Job:
+        return self._analyse("reference", inputs=self.check.inputs)
+
+    def show(self, algorithm: str, rows: list[Row]) -> Job:
+        request = requests.Show(study=self._study.description(rows))
+        log = self._paths.log(f"show-{algorithm}")
+        return self._builds.add("show", request, log=log, **self._captures(rows))
+
+    @property
+    def profiles(self) -> Job:
+        texts = [self._builds.profile(row.build, row.case).outputs[1] for row in self._study.rows]
+        request = requests.ShowFiles(files=texts)
+        return self._builds.add("show_files", request, inputs=texts, log=self._paths.log("profile"))

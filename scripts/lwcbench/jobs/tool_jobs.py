@@ -1,0 +1,105 @@
+"""The jobs that make what all builds share: compilers, engines, harnesses and vector files."""
+
+from functools import cache
+from pathlib import Path
+from typing import Unpack
+
+from lwcbench import catalog
+from lwcbench.build import recipes
+from lwcbench.catalog import Algorithm
+from lwcbench.jobs import requests
+from lwcbench.jobs.job import Files, Job
+from lwcbench.model import digests
+from lwcbench.model.record import Record
+from lwcbench.model.result_paths import ToolPaths
+from lwcbench.stages import official_vectors
+from lwcbench.study.config import Config
+from lwcbench.tools import toolchain, unicorn
+
+
+class ToolJobs:
+    """Each method gives the same job every time."""
+
+    def __init__(self, config: Config, paths: ToolPaths) -> None:
+        self._config, self.paths = config, paths
+        self.makers: dict[Path, Job] = {}  # by each of their outputs
+        self.label = cache(self._label)
+
+    def register(self, job: Job) -> Job:
+        """The jobs that make its inputs must have been registered."""
+        earlier = dict.fromkeys(self.makers[path].stamp for path in job.inputs)
+        job = job.model_copy(update={"earlier": list(earlier)})
+        self.makers |= dict.fromkeys(job.outputs, job)
+        return job
+
+    def _add(self, stage: str, request: Record, log: Path, **files: Unpack[Files]) -> Job:
+        root = self.paths.root
+        return self.register(Job(stage=stage, request=request, log=log, root=root, **files))
+
+    def _toolchain(self, name: str) -> toolchain.Toolchain:
+        return toolchain.named(name, self._config.compiler_for(name))
+
+    def _label(self, name: str) -> str:
+        """A toolchain's name in paths. Each installed compiler has its own, so that studies with
+        different compilers share no file."""
+        installed = self._toolchain(name).installed()
+        return f"{name}+{digests.of_text(installed)[:8]}" if installed else name
+
+    def toolchain(self, name: str) -> Job:
+        label = self.label(name)
+        record = self.paths.toolchain(label)
+        return self.makers.get(record) or self._add(
+            "toolchain",
+            requests.FindCompiler(toolchain=self._toolchain(name), record=record),
+            outputs=[record],
+            log=self.paths.log("toolchain", label),
+        )
+
+    def compiler(self, target: str) -> Path:
+        """The record of the target's compiler."""
+        return self.toolchain(catalog.targets()[target].toolchain).outputs[0]
+
+    def harness(self, target: str) -> Job:
+        label = self.label(catalog.targets()[target].toolchain)
+        compiler, objects = self.compiler(target), self.paths.harness(label, target)
+        return self.makers.get(objects) or self._add(
+            "harness",
+            requests.CompileHarness(
+                compiler=compiler, recipe=recipes.for_harness(target), objects=objects
+            ),
+            inputs=[compiler],
+            sources=recipes.target_files(target),
+            outputs=[objects],
+            log=self.paths.log("harness", label, target),
+        )
+
+    def engine(self, name: str) -> Job:
+        program = self.paths.engine(name)
+        if program in self.makers:
+            return self.makers[program]
+        files = recipes.for_engine(name)
+        library = unicorn.REQUIREMENT if name == "emulator" else None
+        return self._add(
+            "engine",
+            requests.BuildEngine(files=files, library=library, program=program),
+            sources=files,
+            outputs=[program],
+            log=self.paths.log(name),
+        )
+
+    def vectors(self, algorithm: Algorithm) -> Job:
+        """Its outputs are the vector file, and the `ref` code as a program of this machine."""
+        key, code = (algorithm.kind, algorithm.name), algorithm.reference
+        vectors, oracle = self.paths.vectors(*key), self.paths.oracle(*key)
+        if vectors in self.makers:
+            return self.makers[vectors]
+        assert code
+        files = recipes.for_host(algorithm.kind, code)
+        published = official_vectors.published_for(algorithm)
+        return self._add(
+            "vectors",
+            requests.WriteVectors(files=files, published=published, oracle=oracle, vectors=vectors),
+            sources=[*files, code.folder.with_name("algorithm.yaml")],
+            outputs=[vectors, oracle],
+            log=self.paths.log("vectors", *key),
+        )

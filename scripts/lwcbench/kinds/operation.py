@@ -1,0 +1,183 @@
+"""An operation as data, and one call of it."""
+
+import itertools
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from lwcbench.model import keys
+from lwcbench.model.keys import Parameters
+from lwcbench.model.terms import Finding
+
+Vector = dict[str, bytes]  # a record of a vector file, by the names of its fields
+Sizes = Mapping[str, int]  # by the names of the macros in api.h
+
+ACCEPTED, REJECTED = b"\0", b"\1"  # the verdict, with which some outputs start
+NULL_IF_EMPTY, TELL_RETURN = 0x40, 0x80  # an adapter's options, as in firmware/harness/adapter.h
+MOST_SHOWN = 64  # bytes of an output
+
+# The checks that apply to any operation, to one that returns a status, to one with a buffer that
+# may be empty, and to one that must refuse a forgery.
+OF_A_STATUS = frozenset({Finding.RETURNS_ERROR})
+OF_AN_EMPTY_BUFFER = frozenset({Finding.REJECTS_NULL})
+OF_A_TAG = frozenset({Finding.ACCEPTS_FORGERY, Finding.SHORT_CIPHERTEXT, Finding.LEAKS_PLAINTEXT})
+USUAL_CHECKS = frozenset(Finding) - OF_A_STATUS - OF_AN_EMPTY_BUFFER - OF_A_TAG
+
+
+class Buffer(NamedTuple):
+    name: str  # as a message calls it
+    field: str  # of a vector
+    size: list[str | int]  # the sum of these parameters, macros and numbers
+    is_secret: bool = False
+
+    def length(self, parameters: Parameters, sizes: Sizes) -> int:
+        known = {**sizes, **parameters._asdict()}
+        return sum(known[term] if isinstance(term, str) else term for term in self.size)
+
+    @property
+    def varies(self) -> bool:
+        """Whether a study chooses its length."""
+        return any(term in keys.PARAMETERS for term in self.size)
+
+
+class Function(NamedTuple):
+    """An entry point, as a `call` sees it."""
+
+    returns: str
+    name: str
+    parameters: str
+
+
+class Offer(NamedTuple):
+    """How an implementation offers an operation that it need not have."""
+
+    key: str  # of the config, which asks for it
+    file: str  # the source that has it, which counts in no footprint
+    symbols: list[str]
+    size: str  # the macro that gives the adapter its size, and so turns it on
+
+
+class Role(Enum):
+    WORK = auto()  # it processes a message
+    SETUP = auto()  # firmware calls it once for many messages
+    PART = auto()  # it is a part of another operation, and firmware does not call it
+
+
+@dataclass(frozen=True, eq=False)
+class Operation:
+    name: str
+    number: int  # in the adapter
+    inputs: list[Buffer]  # in the adapter's order, with the text last
+    output: Buffer | None  # which follows the verdict, if it gives one
+    # For each of its parameters, the field of a vector that has this length. The adapter gets them
+    # in this order. A study chooses those that an input's size names.
+    parameters: Mapping[str, str]
+    subject: str  # completes "wrong ...", and may name parameters and fields in braces
+    checks: frozenset[Finding]
+    role: Role = Role.WORK
+    function: Function | None = None
+    offer: Offer | None = None  # in place of a function, if the operation is optional
+    gives_verdict: bool = False
+    prepared_by: "Operation | None" = None  # whose output it needs, since it refuses random bytes
+    tag: str | None = None  # the macro for the size of the tag with which its last input ends
+
+    @property
+    def chosen(self) -> list[str]:
+        """The parameters that a study chooses."""
+        return [name for name in self.parameters if any(name in b.size for b in self.inputs)]
+
+    @property
+    def verdict(self) -> bytes:
+        """What a good output starts with."""
+        return ACCEPTED if self.gives_verdict else b""
+
+    def takes(self, vector: Vector) -> bool:
+        """An input whose size is a plain number takes no vector of another."""
+        fixed = (buffer for buffer in self.inputs if isinstance(buffer.size[0], int))
+        return all([len(vector[buffer.field])] == buffer.size for buffer in fixed)
+
+    def parameters_of(self, vector: Vector) -> Parameters:
+        return Parameters(**{name: len(vector[field]) for name, field in self.parameters.items()})
+
+    def call(self, vector: Vector) -> "Call":
+        inputs = tuple(vector[buffer.field] for buffer in self.inputs)
+        return Call(self, self.parameters_of(vector), inputs)
+
+    def expected(self, vector: Vector) -> bytes:
+        return self.verdict + (vector[self.output.field] if self.output else b"")
+
+    def check(self, vector: Vector) -> "Check":
+        call = self.call(vector)
+        fields = {name: value.hex() for name, value in vector.items()}
+        subject = self.subject.format(**call.parameters._asdict(), **fields)
+        return Check(call, self.expected(vector), subject)
+
+
+class Call(NamedTuple):
+    """One job for an adapter in the firmware."""
+
+    operation: Operation
+    parameters: Parameters
+    inputs: tuple[bytes, ...]
+
+    def __str__(self) -> str:
+        values = dict(zip(self.operation.parameters, self._values, strict=True))
+        return keys.in_words(self.operation.name, values)
+
+    @property
+    def _values(self) -> list[int]:
+        return [getattr(self.parameters, name) for name in self.operation.parameters]
+
+    @property
+    def lengths(self) -> tuple[int, int]:
+        """The two numbers that an adapter gets."""
+        first, second, *_ = [*self._values, 0, 0]
+        return first, second
+
+    @property
+    def data(self) -> bytes:
+        return b"".join(self.inputs)
+
+    @property
+    def shape(self) -> str:
+        """All but its data."""
+        return "-".join(map(str, [self.operation.number, *self.lengths]))
+
+    @property
+    def parts(self) -> dict[str, bytes]:
+        """The inputs by their names."""
+        names = (buffer.name for buffer in self.operation.inputs)
+        return dict(zip(names, self.inputs, strict=True))
+
+    def with_parts(self, changed: Mapping[str, bytes]) -> Self:
+        return self._replace(inputs=tuple((self.parts | dict(changed)).values()))
+
+    def output_bytes(self, sizes: Sizes) -> int:
+        verdict, output = self.operation.verdict, self.operation.output
+        return len(verdict) + (output.length(self.parameters, sizes) if output else 0)
+
+    def vector(self, output: bytes) -> Vector:
+        """The record of this call, if that is its output."""
+        operation, fields = self.operation, (buffer.field for buffer in self.operation.inputs)
+        vector = dict(zip(fields, self.inputs, strict=True))
+        if operation.output:
+            vector[operation.output.field] = output[len(operation.verdict) :]
+        return vector
+
+
+class Check(NamedTuple):
+    """One call and the output that it must give."""
+
+    call: Call
+    expected: bytes
+    subject: str  # completes "wrong ..."
+
+    def complaint(self, output: bytes) -> str:
+        """Of long outputs, it shows the part from the first byte that differs."""
+        if max(len(output), len(self.expected)) <= MOST_SHOWN:
+            return f"wrong {self.subject}: got {output.hex()}, expected {self.expected.hex()}"
+        pairs = enumerate(itertools.zip_longest(output, self.expected))
+        start = next((at for at, (got, expected) in pairs if got != expected), 0)
+        got, expected = (each[start:][: MOST_SHOWN // 4].hex() for each in (output, self.expected))
+        return f"wrong {self.subject}: from byte {start} on, got {got}, expected {expected}"

@@ -1,0 +1,64 @@
+"""Stored data of earlier versions, brought to today's form as it is read.
+
+No other module knows that a file can be old. The files themselves are never changed.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import TYPE_CHECKING, Any
+
+from lwcbench.model import findings, risks
+from lwcbench.model.terms import EnergySource, Finding
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+FIRST_CHECKS = [Finding.WRITES_PAST_OUTPUT, Finding.NO_VECTORS]  # before there were findings
+CAME_WITH_VERIFIED_BY = {Finding.IGNORES_INPUT, Finding.REJECTS_NULL, Finding.RETURNS_ERROR}
+
+
+def of_capture(header: dict[str, Any]) -> dict[str, Any]:
+    """The first captures name no checks, and their runs have no heap."""
+    if "checked" not in header and header.get("vectors_passed"):
+        header = header | {"checked": FIRST_CHECKS}
+    return header | {"runs": [{"heap_bytes": 0, "retries": []} | run for run in header["runs"]]}
+
+
+def of_config(
+    stored: object, keys: Collection[str], defaults: Callable[[], dict[str, Any]]
+) -> object:
+    """A study's config lacks the keys that lwcbench has gained since."""
+    if isinstance(stored, dict) and stored.keys() != set(keys):
+        return defaults() | stored
+    return stored
+
+
+def has_todays_columns(columns: Collection[str]) -> bool:
+    """Of metrics.csv. Without them, an old study would look as if it had passed every check."""
+    return "verified_by" in columns
+
+
+def _with_risk(reason: str) -> str:
+    for name in findings.BLOCKING:
+        if f"[{name}]" in reason:  # the advice on tolerating it
+            return risks.explained(name, reason)
+    return reason
+
+
+def of_metrics(
+    metrics: "pd.DataFrame", stated: Collection[str], checks: Mapping[str, Collection[Finding]]
+) -> "pd.DataFrame":
+    """`metrics` has every column, but its file only the `stated`. `checks` has each kind's."""
+
+    def unchecked(cell: str, kind: str) -> str:
+        if "unchecked" not in stated:
+            return findings.as_cell(set(Finding) - set(FIRST_CHECKS))
+        later = CAME_WITH_VERIFIED_BY.intersection(checks[kind])
+        return findings.as_cell({*risks.named_in(cell), *later})
+
+    metrics = metrics.assign(reason=metrics["reason"].map(_with_risk))
+    if not has_todays_columns(stated) or "unchecked" not in stated:
+        metrics["unchecked"] = metrics["unchecked"].combine(metrics["kind"], unchecked)
+    if "supply_energy_nj" not in stated:  # a ripple can never stand in for it
+        is_supply = metrics["energy_source"].isin(["", EnergySource.DATASHEET])
+        metrics["supply_energy_nj"] = metrics["energy_nj"].where(is_supply)
+    return metrics

@@ -1,0 +1,41 @@
+"""Running our `ref` code on the host, which gives the right output for any input."""
+
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from lwcbench.errors import Problem
+from lwcbench.kinds import Call, Kind
+from lwcbench.kinds.operation import NULL_IF_EMPTY, TELL_RETURN
+
+
+def evaluate(program: Path, kind: Kind, calls: Sequence[Call]) -> list[bytes]:
+    """The outputs of a program built with firmware/host/main.c.
+
+    It gets null for an empty buffer, and must not return a failure.
+    """
+    options = NULL_IF_EMPTY | TELL_RETURN if kind.returns_status else 0
+    jobs = ([call.operation.number | options, *call.lengths, call.data.hex()] for call in calls)
+    lines = "".join(" ".join(map(str, job)) + "\n" for job in jobs)
+    # Far more than any reference code needs: it is here to end an endless loop.
+    seconds = 20 + len(lines) / 20_000
+    try:
+        done = subprocess.run(
+            [program.absolute()],
+            input=lines,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=seconds,
+        )
+    except subprocess.TimeoutExpired:
+        raise Problem(f"{program} has not finished after {seconds:.0f} s") from None
+    if done.returncode:
+        raise Problem(f"{program} crashes with status {done.returncode}. {done.stderr}".strip())
+    outputs = [bytes.fromhex(line) for line in done.stdout.splitlines()]
+    if not kind.returns_status:
+        return outputs
+    for call, output in zip(calls, outputs, strict=True):
+        if output[0]:
+            raise Problem(f"{program} returns a failure in {call}")
+    return [output[1:] for output in outputs]
