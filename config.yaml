@@ -1,5 +1,5 @@
 # The paper's study. A file given with --configfile, or --config KEY=VALUE, overrides single keys.
-# docs/config.md has the details.
+# docs/reference/config.md has the details.
 
 study: paper  # the folder under results/
 bench: simulator  # or chipwhisperer, serial (an Arduino) or native (this machine)

@@ -12,7 +12,7 @@ from lwcbench.model.paths import ROOT
 
 def _listed() -> set[tuple[str, str]]:
     """Each finding in the manual's table, with each of its algorithms."""
-    section = (ROOT / "docs/checks.md").read_text().partition("## The built-in code")[2]
+    section = (ROOT / "docs/reference/checks.md").read_text().partition("## The built-in code")[2]
     lines = re.findall(r"(?m)^\| `([\w-]+)` \|([^|]*)\|", section)
     return {(finding, name) for finding, names in lines for name in re.findall(r"`(.+?)`", names)}
 
@@ -24,7 +24,7 @@ def main(files: list[Path]) -> None:
     if len(in_assembly := flawed[flawed["implementation"] != "ref"]):
         sys.exit(in_assembly[["target", "algorithm", "findings", "unchecked"]].to_string())
     if differing := _listed() ^ set(zip(flawed["findings"], flawed["algorithm"], strict=True)):
-        sys.exit(f"docs/checks.md is wrong about {sorted(differing)}")
+        sys.exit(f"docs/reference/checks.md is wrong about {sorted(differing)}")
 
 
 if __name__ == "__main__":

@@ -15,8 +15,9 @@ from tabulate import tabulate
 from benchmarks.measure import snakemake
 from lwcbench import catalog
 from lwcbench.bench import wirings
-from lwcbench.cli import direct
+from lwcbench.jobs.local import LocalStudy
 from lwcbench.model.image import Image
+from lwcbench.model.result_paths import RESULTS
 from lwcbench.model.terms import Finding
 from lwcbench.stages import checks, known_answers
 from lwcbench.stages.checks import first_call
@@ -89,7 +90,7 @@ def default_study(folder: Path) -> list[Ratio]:
         sys.exit(f"that is over {MOST_MEGABYTES} MB")
     again = min(snakemake(study).seconds for _ in range(3))
     return [
-        Ratio("cold default study / empty workflow", cold.seconds, empty, 8),
+        Ratio("cold default study / empty workflow", cold.seconds, empty, 6),
         Ratio("nothing to do / empty workflow", again, empty, 2),
     ]
 
@@ -112,7 +113,7 @@ def forty_builds(folder: Path) -> list[Ratio]:
         ours.append(snakemake(study, METRICS, "--config", *keys))
     best, touch = min(ours), min(touches)
     return [
-        Ratio("40 builds / touch jobs, all CPU time", best.cpu_seconds, touch.cpu_seconds, 6),
+        Ratio("40 builds / touch jobs, all CPU time", best.cpu_seconds, touch.cpu_seconds, 5),
         Ratio("the same, Snakemake's process", best.own_cpu_seconds, touch.own_cpu_seconds, 2.5),
     ]
 
@@ -158,14 +159,17 @@ def checking(folder: Path) -> list[Ratio]:
     ratios = []
     for target in ["atxmega128d4", "cortex-m3"]:
         keys = {"targets": target, "algorithms": [*config.defaults()["algorithms"], *CIPHERS]}
-        jobs = direct.jobs_of(Study(config.parse(config.defaults() | keys)), folder / "direct")
+        asked = config.parse(config.defaults() | keys)
+        ahead, local = (LocalStudy(Study(asked, root=folder / n / RESULTS)) for n in "ab")
+        for build in ahead.builds:  # the tools are not timed
+            ahead.measure(build)
         with (
             mock.patch.object(checks, "run", timed(checks.run)),
             mock.patch.object(first_call, "state", timed(first_call.state)),
         ):
             in_checks, start = 0, time.perf_counter()
-            for job in jobs:
-                direct.run(job, threads=1, with_profiles=False)
+            for build in local.builds:
+                local.measure(build)
             whole = time.perf_counter() - start
         ratios.append(
             Ratio(f"builds with checks / without, {target}", whole, whole - in_checks, 1.25)
@@ -192,7 +196,9 @@ def measuring(folder: Path) -> list[Ratio]:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         edited.append(time.perf_counter() - start)
         empties.append(snakemake(folder / "empty").seconds)
-    return [Ratio("lwcbench measure after an edit / empty workflow", min(edited), min(empties), 1)]
+    return [
+        Ratio("lwcbench measure after an edit / empty workflow", min(edited), min(empties), 0.6)
+    ]
 
 
 def main(folder: Path) -> None:

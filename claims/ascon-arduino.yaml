@@ -1,4 +1,4 @@
-# docs/claims.md describes the format. Nothing here feeds a measurement.
+# docs/reference/claims.md describes the format. Nothing here feeds a measurement.
 source: >-
   V. Sarasa Laborda, L. Hernández-Álvarez, L. Hernández Encinas, J. I. Sánchez García and
   A. Queiruga-Dios, "Study About the Performance of Ascon in Arduino Devices", Applied Sciences

@@ -1,4 +1,4 @@
-# docs/claims.md describes the format. Nothing here feeds a measurement.
+# docs/reference/claims.md describes the format. Nothing here feeds a measurement.
 source: >-
   M. Khan, D. Johansen and H. Dagenborg, "Performance Evaluation of Lightweight Cryptographic
   Ciphers on ARM Processor for IoT Deployments"

@@ -1,4 +1,4 @@
-# docs/claims.md describes the format. Nothing here feeds a measurement.
+# docs/reference/claims.md describes the format. Nothing here feeds a measurement.
 based_on: erank-ciphers
 notes:
   - >-

@@ -1,4 +1,4 @@
-# What the paper claims. docs/claims.md describes the format. Nothing here feeds a measurement.
+# What the paper claims. docs/reference/claims.md describes the format. Nothing here feeds a measurement.
 source: >-
   M. Khan, H. Dagenborg and D. Johansen, "Software Benchmarking of NIST Lightweight Hash Function
   Finalists on Resource-Constrained AVR Platform via ChipWhisperer", 2025

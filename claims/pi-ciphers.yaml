@@ -1,4 +1,4 @@
-# docs/claims.md describes the format. Nothing here feeds a measurement.
+# docs/reference/claims.md describes the format. Nothing here feeds a measurement.
 based_on: uno-ciphers
 measured_on: a Raspberry Pi 3
 notes:

@@ -1,4 +1,4 @@
-# docs/claims.md describes the format. Nothing here feeds a measurement.
+# docs/reference/claims.md describes the format. Nothing here feeds a measurement.
 source: >-
   J. Großschädl, "Efficient Implementation of Permutation-Based Hash Functions for the RISC-V
   Architecture", NIST Lightweight Cryptography Workshop, 2023 (the abstract)

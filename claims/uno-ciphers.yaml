@@ -1,4 +1,4 @@
-# docs/claims.md describes the format. Nothing here feeds a measurement.
+# docs/reference/claims.md describes the format. Nothing here feeds a measurement.
 source: >-
   the comparison of 119 lightweight ciphers on an Arduino Uno and a Raspberry Pi 3 at ITNAC 2022,
   doi:10.1109/ITNAC55475.2022.9998413

@@ -25,10 +25,10 @@ rule flash:
     priority: 1
     group:
         GROUP
-    resources:
-        board=BOARDS,
     conda:
         ENVIRONMENT
+    resources:
+        board=BOARDS,
     params:
         job=plan.job(builds.flash),
     message:
@@ -48,10 +48,10 @@ rule verify:
     priority: 2
     group:
         GROUP
-    resources:
-        board=BOARDS,
     conda:
         ENVIRONMENT
+    resources:
+        board=BOARDS,
     params:
         job=plan.job(builds.verify),
     message:
@@ -71,11 +71,11 @@ rule capture:
     priority: 3
     group:
         GROUP
+    conda:
+        ENVIRONMENT
     threads: sys.maxsize if study.config.is_native else 1
     resources:
         board=BOARDS,
-    conda:
-        ENVIRONMENT
     params:
         job=plan.job(builds.capture),
     message:

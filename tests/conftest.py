@@ -11,7 +11,6 @@ from lwcbench.bench import wirings
 from lwcbench.bench.connection import connect
 from lwcbench.build import host, recipes
 from lwcbench.catalog.datafiles import SourceEntry
-from lwcbench.cli import supplies
 from lwcbench.cli.main import main
 from lwcbench.model import csvfile, locks, paths
 from lwcbench.model.image import Image
@@ -20,7 +19,7 @@ from lwcbench.stages import known_answers
 from lwcbench.stages.flash import flash
 from lwcbench.stages.verify import verify
 from lwcbench.tools import debian, unicorn
-from tests.support import builds, native, simavr
+from tests.support import builds, native, simavr, tools
 from tests.support import desk as virtual
 from tests.support.checkout import Checkout
 from tests.support.desk import real_loaders
@@ -162,7 +161,7 @@ def counter(once, monkeypatch, own_locks):
         launcher = once("counter", native.build_counter) / ("with" if is_offered else "without")
         usual = wirings.native
         monkeypatch.setattr(
-            wirings, "native", lambda *a: usual(*a).model_copy(update={"engine": launcher})
+            wirings, "native", lambda *a: usual(*a).model_copy(update={"launcher": launcher})
         )
 
     return offer
@@ -206,7 +205,7 @@ def verified(tmp_path):
         build = Build(target, algorithm.kind, algorithm.name, code.name, "Os")
         recipe = recipes.for_target(build, code, sizes=algorithm.sizes)
         image = builds.make(tmp_path / "build", build, recipe)
-        wiring = wirings.simulator(target, supplies.engine(target))
+        wiring = wirings.simulator(target, tools.engine(target))
         known = known_answers.origin_of(algorithm, code, None)
         return verify(image, wiring, flash(image, wiring), known, "quick").judged(tolerate)
 

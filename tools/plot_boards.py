@@ -1,4 +1,4 @@
-"""Draw docs/boards/boards.png and print each chip's error, from docs/boards/boards.csv."""
+"""Draw boards.png and print each chip's error, from docs/reference/boards/boards.csv."""
 
 import math
 from pathlib import Path
@@ -10,7 +10,7 @@ from matplotlib.ticker import EngFormatter
 from lwcbench import catalog
 from lwcbench.report.figures import canvas
 
-FOLDER = Path(__file__).parents[1] / "docs/boards"
+FOLDER = Path(__file__).parents[1] / "docs/reference/boards"
 STYLES = {"C": ("o", "#E69F00"), "assembly": ("x", "#0072B2")}
 LOWEST, HIGHEST = 0.4, 1.6
 

@@ -1,4 +1,4 @@
-/* The harness's commands. docs/protocol.md describes each. */
+/* The harness's commands. docs/internals/protocol.md describes each. */
 #include "constructors.h"
 #include "hal.h"
 #include "heap.h"

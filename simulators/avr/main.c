@@ -1,5 +1,5 @@
 /* avrsim DEVICE FIRMWARE.hex [SYMBOLS]: reads one command per line and answers each with one line.
- * docs/simulator.md lists them. */
+ * docs/internals/protocol.md lists them. */
 #include "bench.h"
 #include "hex.h"
 

@@ -1,5 +1,5 @@
 /* emulator CHIP FIRMWARE.hex SYMBOLS: obeys the simulator's commands, as far as they mean anything
- * without a scope. docs/simulator.md lists them. */
+ * without a scope. docs/internals/protocol.md lists them. */
 #include "chip.h"
 #include "hex.h"
 

@@ -10,7 +10,9 @@ from tests.support import made_up
 
 
 def in_the_manual(target, code):
-    line = re.search(rf"(?m)^\| `{target}` .*\| {code} \|.*", (ROOT / "docs/boards.md").read_text())
+    line = re.search(
+        rf"(?m)^\| `{target}` .*\| {code} \|.*", (ROOT / "docs/reference/limits.md").read_text()
+    )
     return float(re.findall(r"([\d.]+) %", line[0])[-1])
 
 

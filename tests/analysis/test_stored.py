@@ -52,7 +52,9 @@ def test_a_wrong_folder_is_named(tmp_path):
 
 
 def test_the_manuals_example_runs(paper):
-    (code, *_) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/python.md").read_text())
+    (code, *_) = re.findall(
+        r"(?s)```python\n(.*?)```", (ROOT / "docs/reference/python.md").read_text()
+    )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=paper.folder, text=True)
     assert "esch256" in printed
 

@@ -86,7 +86,7 @@ def test_a_bad_archive_is_refused_and_leaves_nothing(tmp_path, cache, entries, m
 
 
 def test_nothing_is_written_before_the_whole_list_has_passed(tmp_path, monkeypatch):
-    monkeypatch.setattr(archives.shutil, "copyfileobj", lambda *_: pytest.fail("it writes"))
+    monkeypatch.setattr(tarfile.TarFile, "extract", lambda *_, **__: pytest.fail("it writes"))
     with pytest.raises(Problem, match="limit"):
         archives.unpacked(tar(tmp_path / "a.tgz", ("first", b"code"), sparse(10**12)))
 

@@ -7,10 +7,12 @@ import re
 import pandas as pd
 import pytest
 
-from lwcbench.build import recipes
 from lwcbench.cli.main import main
+from lwcbench.jobs.local import LocalStudy
+from lwcbench.jobs.study_jobs import StudyJobs
 from lwcbench.study import Study, config
-from tests.support import builds, made_up
+from lwcbench.tools import toolchain
+from tests.support import made_up
 
 ENCRYPT, DECRYPT = ({"kind": "aead", "operation": name} for name in ("encrypt", "decrypt"))
 
@@ -151,27 +153,30 @@ def test_several_kinds_get_the_fastest_pair_that_fits(command, tmp_path, seed):
     assert "not at hand, so their sizes are added up" in answer
 
 
-def test_shared_code_is_counted_once(command, tmp_path):
-    """docs/assembly.md: 864 and 592 bytes, of which the rounds are 374."""
+def test_shared_code_is_counted_once_by_the_studys_own_compiler(command, tmp_path):
+    """The manual has 864 and 592 bytes, of which the rounds are 374."""
+    real, own = toolchain.named("avr").locate(), tmp_path / "avr-gcc"
+    own.write_text(f'#!/bin/sh\necho "$@" >>{tmp_path}/calls\nexec {real} "$@"\n')
+    own.chmod(0o755)
     keys = {"algorithms": "ascon-aead128,ascon-hash256", "implementations": "avr-small"}
-    study = Study(config.parse(config.defaults() | keys | {"targets": "atmega328p", "runs": 1}))
-    for row in study.rows[1:]:
-        recipe = recipes.for_target(row.build, study.implementation(row.build))
-        builds.make(tmp_path / f"build/{row.build}", row.build, recipe)
-    shared = {"target": "atmega328p", "implementation": "avr-small"}
-    file = made_up.saved(
-        tmp_path / "simulator/metrics.csv",
-        shared | ENCRYPT | {"algorithm": "ascon-aead128", "rom_bytes": 864},
-        shared | {"algorithm": "ascon-hash256", "rom_bytes": 592},
-    )
+    keys |= {"targets": "atmega328p", "runs": 1, "compilers": str(own)}
+    study = Study(config.parse(config.defaults() | keys), root=tmp_path / "results")
+    local = LocalStudy(study)
+    file, *_ = local.runner.make(StudyJobs(local.jobs).metrics)
+
+    (tmp_path / "calls").unlink()
     status, answer = command("choose", file, "--need", "aead,hash", "--rom", 1082)
     assert status == 0
-    assert " 1,082 100 " in answer
+    assert " 1,082 82 " in answer
     assert "linked together" in answer
+    assert "alone.elf" in (tmp_path / "calls").read_text()
     status, answer = command("choose", file, "--need", "aead,hash", "--rom", 1081)
     assert status == 1
     assert "takes 1,082 B of ROM" in answer
     assert "none of the kind block" in command("choose", file, "--need", "block,hash")[1]
+
+    own.unlink()
+    assert "sizes are added up" in command("choose", file, "--need", "aead,hash")[1]
 
 
 def test_list_shows_what_there_is(command):

@@ -158,7 +158,7 @@ def test_swapping_the_sides_swaps_better_and_worse(pairs):
     def rows(side):
         usual = made_up.SHARED | {"reason": ""}
         return {
-            (Build("t", "k", str(n), "i", "Os"), Case("o", 1, 0)): usual | {"cycles": pair[side]}
+            (Build("t", "k", str(n), "i", "Os"), Case("o")): usual | {"cycles": pair[side]}
             for n, pair in enumerate(pairs)
         }
 
@@ -171,7 +171,7 @@ def test_swapping_the_sides_swaps_better_and_worse(pairs):
 @pytest.fixture
 def ci_job(tmp_path):
     """Two equal checkouts, and a function that gives the job's exit status and its summary."""
-    page = (ROOT / "docs/compare.md").read_text()
+    page = (ROOT / "docs/guide/measure.md").read_text()
     job = yaml.safe_load(re.search(r"(?s)```yaml\n(.*?)```", page)[1])["jobs"]["speed"]
     script = next(step["run"] for step in job["steps"] if step.get("name") == "Compare")
     for side in ("base", "change"):

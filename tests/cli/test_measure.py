@@ -92,7 +92,7 @@ def test_a_cipher_has_a_call_for_each_operation(tmp_path, measure):
 
 def test_the_manuals_example(tmp_path, measure):
     """Each block of the page that follows a path is a file."""
-    page = (ROOT / "docs/measure.md").read_text()
+    page = (ROOT / "docs/guide/measure.md").read_text()
     write(tmp_path, dict(re.findall(r"(?ms)^`(\S+)`\n\n```\w*\n(.*?)^```", page)))
     measured = measure(tmp_path / "fnv.c", *UNO, "--bytes", "64")
     assert measured.status == 0

@@ -158,14 +158,9 @@ def test_a_missing_config_gets_one_line(tmp_path):
 
 def test_a_full_disk_gets_one_line(checkout):
     checkout.edit("config.yaml", "shunt_ohms: 49.9", "shunt_ohms: 51")
-    fill = """
-import pathlib
-write_text = pathlib.Path.write_text
-def to_full_disk(path, *arguments, **options):
-    return write_text(pathlib.Path("/dev/full") if ".stamps" in path.parts else path, *arguments)
-pathlib.Path.write_text = to_full_disk
-"""
-    status, lines = run(checkout, before=fill)
+    full = "job.stamp.write_text(", 'Path("/dev/full").write_text('
+    checkout.edit("scripts/lwcbench/jobs/stamps.py", *full)
+    status, lines = run(checkout)
     assert (status, lines[-1][:24]) == (1, "error: the disk is full.")
 
 
@@ -180,4 +175,6 @@ ctypes.CDLL(None).capset((ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 
     status, lines = run(checkout, before=no_privilege)
     checkout.folder.chmod(0o755)
     assert status == 1
-    assert re.fullmatch(r"error: .*\.snakemake cannot be written\. Make its folder.*", lines[-1])
+    assert re.fullmatch(
+        r"error: .*\.snakemake cannot be opened or written .* Change its permissions.*", lines[-1]
+    )

@@ -49,7 +49,8 @@ def plug(desk, request, tmp_path):
 
 @contextlib.contextmanager
 def board(image, port="", sensor=None):
-    with connect(wirings.serial(image.record.build.target, sensor).at(port), image) as bench:
+    wiring = wirings.serial(image.record.build.target, sensor).model_copy(update={"port": port})
+    with connect(wiring, image) as bench:
         bench.device.ensure_flashed()
         yield bench
 
@@ -95,7 +96,7 @@ def test_a_due_leaves_its_loader_with_any_bossac(plug, tmp_path, monkeypatch, ve
 def test_the_wrong_chip_behind_a_clone_is_not_written(plug, tmp_path):
     clone = plug(Uno, usb_id="1a86:7523")
     before, image = clone.flash.read_bytes()[:-1], builds.esch(tmp_path / "build", UNO)
-    wiring = wirings.serial(UNO).at(clone.port)
+    wiring = wirings.serial(UNO).model_copy(update={"port": clone.port})
     for_another = [word.replace(UNO, "atmega168") for word in wiring.arduino.flasher]
     arduino = wiring.arduino.model_copy(update={"flasher": for_another})
     with pytest.raises(BenchFault, match=r"(?i)signature is 0x1e950f.* set `targets`"):
@@ -132,8 +133,8 @@ def test_an_uno_sleeps_for_the_ina219(plug, desk, tmp_path):
     sensor = Sensor(bus=1, address=0x40, shunt_ohms=0.1)
     with board(builds.esch(tmp_path / "build", UNO), sensor=sensor) as bench:
         run = builds.measure(bench, MESSAGE, DIGEST)
-    assert (run.idle_mw, run.loaded_mw) == pytest.approx((200, 240), abs=1)
-    assert run.looped_ns == pytest.approx(run.cycles / 0.016)
+    assert run.observation[:2] == pytest.approx((200, 240), abs=1)
+    assert run.observation.looped_ns == pytest.approx(run.cycles / 0.016)
 
 
 def test_a_study_resumes_after_a_pulled_cable_and_can_be_replayed(desk, plug, checkout):

@@ -8,13 +8,12 @@ from lwcbench import catalog, kinds
 from lwcbench.bench import wirings
 from lwcbench.build import firmware, footprint, recipes
 from lwcbench.catalog import machine, vectors
-from lwcbench.cli import supplies
 from lwcbench.model.keys import Build
 from lwcbench.stages import known_answers
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.flash import flash
 from lwcbench.stages.verify import verify
-from tests.support import builds, native
+from tests.support import builds, native, tools
 from tests.support.native import HOST
 
 pytestmark = pytest.mark.usefixtures("own_locks")
@@ -54,14 +53,14 @@ def system(request, tmp_path, monkeypatch):
 
     def make(kind, code, sizes=None):
         build = Build(HOST, kind, "test", code.name, "Os")
-        tools = supplies.compiler(HOST, str(gcc)), supplies.shared_harness(HOST, str(gcc))
+        found = tools.compiler(HOST, str(gcc)), tools.shared_harness(HOST, str(gcc))
         image = firmware.make(
-            build, recipes.for_target(build, code, sizes=sizes), *tools, tmp_path / "build"
+            build, recipes.for_target(build, code, sizes=sizes), *found, tmp_path / "build"
         )
         image.record.require_ok()
         return image
 
-    return family, make, {"engine": engine, "registers": machine.FAMILIES[family].registers}
+    return family, make, {"launcher": engine, "registers": machine.FAMILIES[family].registers}
 
 
 @pytest.mark.parametrize(
@@ -71,9 +70,7 @@ def test_every_kind_passes_its_vectors_and_checks(system, key):
     _, make, changes = system
     algorithm, wiring = catalog.algorithms()[key], wirings.native(HOST).model_copy(update=changes)
     image = make(algorithm.kind, algorithm.reference, algorithm.sizes)
-    known = known_answers.origin_of(
-        algorithm, algorithm.reference, supplies.reference(algorithm) / supplies.VECTORS
-    )
+    known = known_answers.origin_of(algorithm, algorithm.reference, tools.vectors(algorithm))
     verified = verify(image, wiring, flash(image, wiring), known, "full")
     assert (verified.status, verified.reason, verified.findings) == ("ok", "", {})
     assert verified.vectors_passed == len(

@@ -20,5 +20,5 @@ def test_a_call_of_52_million_cycles_is_traced_whole(rig, tmp_path, monkeypatch)
         monkeypatch.setattr(lite, "CALL_SECONDS", 5)
         run = meter.run(1, builds.hashing(b""), None)
     assert run.cycles > 52_000_000
-    assert (run.windows, run.decimate, run.retries) == (2, 8191, [])
-    assert len(run.trace) == len(range(0, run.trig_count, 8191))
+    assert (run.trace.windows, run.trace.decimate, run.retries) == (2, 8191, [])
+    assert len(run.trace.codes) == len(range(0, run.trace.trig_count, 8191))

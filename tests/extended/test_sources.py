@@ -8,8 +8,8 @@ from tests.support.submissions import GOOD, hashing, submit, write
 
 
 def test_the_guides_example_and_a_study_that_goes_on(checkout):
-    """Each block of docs/extending.md that follows a path is a file; the last command is run."""
-    guide = (ROOT / "docs/extending.md").read_text()
+    """Each block of the page that follows a path is a file; the last command is run."""
+    guide = (ROOT / "docs/guide/extending.md").read_text()
     write(checkout.folder, dict(re.findall(r"(?ms)^`(\S+)`\n\n```\w*\n(.*?)^```", guide)))
     source = checkout / "my-code/crypto_hash"
     write(source / "esch256/broken", hashing("oops"))

@@ -1,7 +1,11 @@
 """No run ends well while it shows a figure of other code or another config."""
 
+import itertools
 import os
+import random
+import re
 import shutil
+import signal
 
 import pytest
 
@@ -155,17 +159,16 @@ def test_a_profile_goes_with_the_image_that_it_was_of(checkout):
     assert not list((checkout / "results/paper/profiles").rglob("*.md"))
 
 
-def test_rewording_and_moving_times_measure_nothing(checkout):
-    package = "scripts/lwcbench"
-    checkout.edit(f"{package}/tools/debian.py", "or install them", "or else install them")
-    checkout.edit(f"{package}/devices/engine.py", "the simulator stops", "the simulator halts")
-    checkout.edit(f"{package}/measuring/meter.py", "Measure one input.", "Measure an input.")
+def test_other_code_other_files_and_moved_times_measure_nothing(checkout):
+    checkout.edit("scripts/lwcbench/tools/debian.py", "or install them", "or else install them")
+    checkout.edit("scripts/lwcbench/cli/measure.py")
     (checkout / "firmware/crypto_hash/esch256/ref/NOTES.txt").write_text("Not code.")
     for file in sorted(
         (checkout / "results").rglob("*"), key=lambda path: "captures" not in path.parts
     ):
         os.utime(file)
-    assert [job for job in checkout.pending() if "atxmega" in job] == []
+    ran = jobs(checkout.run("all", "--cores", "2"))
+    assert [job for job in ran if job.startswith(("Flash", "Verify", "Capture"))] == []
 
 
 def test_thousands_of_other_files_and_odd_names(checkout):
@@ -173,3 +176,66 @@ def test_thousands_of_other_files_and_odd_names(checkout):
     code = including("t.def") | {"{x}/<b>/t.def": "#define TURNS 1"}
     submit(checkout / "code", API | code | others)
     assert measure_mine(checkout).status == "ok"
+
+
+@pytest.mark.parametrize("ending", ["a failure", "--until compile", "no run"])
+def test_readers_notice_that_the_sources_have_changed(checkout, paper, command, ending):
+    slow_down_esch(checkout)
+    if ending == "a failure":
+        checkout.edit("firmware/crypto_hash/esch256/ref/hash.c", after="#error\n")
+        checkout.run("all", fails=True)
+    elif ending == "--until compile":
+        assert "E-RANK" not in checkout.run("all", "--until", "compile")
+    old, new = paper / METRICS, checkout / METRICS
+    for arguments in (
+        ["choose", new],
+        ["compare", old, new],
+        ["rank", new, "--out", checkout / "o"],
+    ):
+        assert re.search(r"is stale, because \S*.*esch\S* has changed", command(*arguments)[0])
+    assert not command("compare", new, old)[0]  # an old side is meant to be of earlier code
+    with pytest.warns(UserWarning) as warnings:  # noqa: PT030 (an old capture gets one too)
+        lwcbench.load(checkout / RESULTS)
+    assert any("is stale" in str(warning.message) for warning in warnings)
+
+
+def test_a_source_that_is_edited_while_snakemake_runs_and_put_back(checkout, paper):
+    header = checkout / "firmware/primitives/sparkle/esch/esch.h"
+    original = header.read_text()
+    process = checkout.start(METRICS, "--forcerun", "toolchain", "compile")
+    next(line for line in process.stdout if line.startswith("Job "))  # it has planned
+    slow_down_esch(checkout)
+    process.communicate()
+    assert list(checkout.table().cycles) != list(paper.table().cycles)
+    header.write_text(original)
+    checkout.run(METRICS)
+    assert checkout.table().equals(paper.table())
+
+
+def test_a_finding_follows_its_line(checkout):
+    def line():
+        checkout.run(f"{RESULTS}/findings.md")
+        return re.search(r"(\w+\.c):(\d+)", (checkout / RESULTS / "findings.md").read_text())
+
+    before = line()
+    (source,) = (checkout / "firmware/primitives/photon/photon256").glob(before[1])
+    source.write_text(f"\n\n{source.read_text()}")
+    assert int(line()[2]) == int(before[2]) + 2
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_runs_that_are_killed_between_edits_end_as_a_clean_one(checkout, paper, seed):
+    chance, header = random.Random(seed), checkout / "firmware/primitives/sparkle/esch/esch.h"
+    original = header.read_text()
+    for _ in range(3):
+        header.write_text(original)
+        if chance.random() < 0.7:
+            slow_down_esch(checkout)
+        process = checkout.start(METRICS, "--nolock", start_new_session=True)
+        started = (line for line in process.stdout if line.startswith("Job "))
+        if list(itertools.islice(started, chance.randint(1, 6))):
+            os.killpg(process.pid, chance.choice([signal.SIGINT, signal.SIGKILL]))
+        process.communicate()
+    header.write_text(original)
+    checkout.run(METRICS)
+    assert checkout.table().equals(paper.table())

@@ -1,5 +1,7 @@
 """What our AVR assembly must keep to."""
 
+import itertools
+
 import pytest
 
 from lwcbench import catalog
@@ -16,38 +18,35 @@ ASSEMBLY = [
     for name, implementation in algorithm.implementations.items()
     if "avr" in implementation.architectures
 ]
-# Long-message cycles per byte on the ATmega328P and bytes of flash, as in docs/assembly.md.
-RECORDS = {"ascon-hash": (1062, 2242), "esch256": (433, 7928), "xoodyak-hash": (708, 2590)}
-RECORDS |= {"photon-beetle-hash": (4700, 2954)}
-# The same for the ciphers, in cycles for 128 bytes.
-CIPHER_RECORDS = {
-    "ascon-aead128": (66942, 4446),
-    "ascon-128": (106332, 4366),
-    "ascon-128a": (78621, 4304),
-    "ascon-80pq": (106323, 4338),
-    "schwaemm256-128": (50556, 12060),
-    "xoodyak": (116744, 3178),
-    "gift-cofb": (82447, 20926),
-    "tinyjambu-128": (118570, 7460),
+CIPHERS, HASHES, *_ = assembly.tables_in_the_manual("AVR")
+STATED = assembly.stated(CIPHERS, "avr")
+TITLES = {"Ascon-Hash": "ascon-hash", "Esch256": "esch256", "Xoodyak": "xoodyak-hash"}
+TITLES["PHOTON-Beetle"] = "photon-beetle-hash"
+# A row without a title is of the hash above it.
+HASH_KEYS = itertools.accumulate((row["hash"] for row in HASHES), lambda above, own: own or above)
+STATED_HASHES = {
+    (f"hash/{TITLES[title]}", row["code"]): row
+    for title, row in zip(HASH_KEYS, HASHES, strict=True)
 }
+
+
+def test_the_manuals_figures_are_of_code_that_exists():
+    assert (len(STATED), len(STATED_HASHES)) == (9, 6)
+    assert {*STATED, *STATED_HASHES} <= set(ASSEMBLY)
 
 
 @pytest.mark.parametrize(("key", "name"), ASSEMBLY)
 def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, key, name):
     """On one chip. .ci/run runs every official vector on every AVR."""
-    algorithm, bench = ALGORITHMS[key], boot(assembly.build(tmp_path, key, name, "atmega328p"))
+    bench = boot(assembly.build(tmp_path, key, name, "atmega328p"))
     assembly.check(bench, key)
-    measured = footprint.measure(bench.device.image)
-
-    if name == "avr" and algorithm.name in CIPHER_RECORDS:
-        cycles, flash_bytes = CIPHER_RECORDS[algorithm.name]
-        assert assembly.cycles(bench, key, 128) < cycles
-        assert measured.rom_bytes <= flash_bytes
-    if name == "avr" and algorithm.name in RECORDS:
-        cycles_per_byte, flash_bytes = RECORDS[algorithm.name]
-        short, long = (timed(bench, builds.hashing(bytes(length))) for length in (128, 512))
-        assert (long - short) / 384 < cycles_per_byte
-        assert measured.rom_bytes <= 2 * flash_bytes
+    if (key, name) in STATED:
+        assembly.check_figures(bench, key, STATED[key, name])
+    if row := STATED_HASHES.get((key, name)):
+        least, short, long = (timed(bench, builds.hashing(bytes(n))) for n in (16, 128, 512))
+        assert least <= row["cycles for 16 bytes"]
+        assert round((long - short) / 384) <= row["long message, cycles/byte"]
+        assert footprint.measure(bench.device.image).rom_bytes <= row["ROM (B)"]
 
 
 @pytest.mark.parametrize("device", ["atmega328p", "atxmega128d4"])
@@ -84,5 +83,7 @@ def test_the_small_ascon_pair_fits_its_budget_together(boot, tmp_path):
         measured = footprint.measure(bench.device.image)
         objects |= measured.rom_by_object
         assembly.cycles(bench, key, 37)
-        assert max(map(bench.device.harness.stack_bytes, PAINTS)) <= 120
-    assert sum(objects.values()) <= 2300  # they share the object of the rounds
+        assert (
+            max(map(bench.device.harness.stack_bytes, PAINTS)) <= 82
+        )  # as the README's export shows
+    assert sum(objects.values()) <= 1082  # they share the object of the rounds

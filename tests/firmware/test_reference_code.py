@@ -11,8 +11,8 @@ import pytest
 from lwcbench import catalog, kinds
 from lwcbench.build import host, recipes
 from lwcbench.catalog import vectors
-from lwcbench.kinds.hash import permutation_check
 from lwcbench.model.paths import FIRMWARE
+from lwcbench.stages import oracle
 from lwcbench.stages.samples import sample
 from tests.support import builds
 
@@ -24,21 +24,22 @@ MAY_COPY_NOTHING_FROM_NULL = "-fno-sanitize=nonnull-attribute"  # as every C lib
 def test_published_vectors(tmp_path, key):
     algorithm, program = ALGORITHMS[key], tmp_path / "ref"
     files = recipes.for_host(algorithm.kind, algorithm.implementations["ref"])
-    state_bytes = algorithm.state_bytes(algorithm.implementations["ref"])
-    defines = [f"-DSTATE_BYTES={state_bytes}"] if state_bytes else []
+    optional = algorithm.optional_sizes(algorithm.implementations["ref"])
+    defines = [f"-D{macro}={size}" for macro, size in optional.items()]
     host.build(files, program, [*builds.SANITIZERS, MAY_COPY_NOTHING_FROM_NULL, *defines])
 
-    kind, evaluate = kinds.named(algorithm.kind), partial(host.evaluate, program, algorithm.kind)
+    kind = kinds.named(algorithm.kind)
+    evaluate = partial(oracle.evaluate, program, kind)
     published = map(vectors.from_hex, algorithm.data.vectors.published)
     checks = [check for vector in published for check in kind.checks(vector)]
-    if known := algorithm.data.permutation:
-        checks.append(permutation_check(bytes.fromhex(known.before), bytes.fromhex(known.after)))
+    checks += [operation.check(vector) for operation, vector in algorithm.optional_vectors.items()]
     for check, output in zip(checks, evaluate([check.call for check in checks]), strict=True):
         assert output == check.expected, check.complaint(output)
 
     # Every padding case, for the sanitizers to watch.
-    cases = kind.cases([0, 1, 15, 16, 17, 31, 32, 33, 65, 257], [0, 5], lambda: algorithm.example)
-    calls = [sample(algorithm.kind, case, algorithm.example, evaluate)[0] for case in cases]
+    lengths = {"message_bytes": [0, 1, 15, 16, 17, 31, 32, 33, 65, 257], "ad_bytes": [0, 5]}
+    cases = [c for each in kind.required for c in kind.cases(each, lengths, algorithm.likely_sizes)]
+    calls = [sample(kind, case, algorithm.sizes, evaluate)[0] for case in cases]
     assert len(evaluate(calls)) == len(calls)
 
 

@@ -3,20 +3,14 @@
 import pytest
 
 from lwcbench import catalog
-from lwcbench.build import footprint
 from lwcbench.catalog import vectors
-from lwcbench.kinds.hash import permutation_check
+from lwcbench.kinds.hash import PERMUTE
 from tests.support import assembly, builds
 from tests.support.builds import timed
 from tests.support.emulated import RV32I, ZBB
 
 ASSEMBLY = [key for key, found in assembly.ALGORITHMS.items() if "rv32" in found.implementations]
-# Other people's cycles for 128 bytes and their bytes of flash, as in docs/assembly.md.
-RECORDS = {
-    ("aead/ascon-aead128", RV32I): (10879, 1600),
-    ("hash/ascon-hash256", RV32I): (30692, 19152),
-    ("hash/ascon-hash256", ZBB): (21028, 5640),
-}
+STATED = assembly.stated(assembly.tables_in_the_manual("RV32")[0], "rv32")
 
 
 @pytest.mark.parametrize("target", [RV32I, ZBB])
@@ -24,15 +18,18 @@ RECORDS = {
 def test_assembly_is_right_and_takes_constant_time(boot, tmp_path, key, target):
     algorithm, bench = assembly.ALGORITHMS[key], boot(assembly.build(tmp_path, key, "rv32", target))
     assembly.check(bench, key)
-    if (key, target) in RECORDS:
-        cycles, rom_bytes = RECORDS[key, target]
-        assert assembly.cycles(bench, key, 128) < cycles
-        assert footprint.measure(bench.device.image).rom_bytes <= rom_bytes
+    if (row := STATED.get((key, "rv32"))) and target == RV32I:
+        assembly.check_figures(bench, key, row)
+    elif row:
+        ours = row["on rv32i-zbb"].partition(" / ")[0]
+        assert assembly.cycles(bench, key, 128) <= int(ours.replace(",", ""))
 
     if known := algorithm.data.permutation:
-        permutation = permutation_check(bytes.fromhex(known.before), bytes.fromhex(known.after))
+        permutation = PERMUTE.check(
+            {"Msg": bytes.fromhex(known.before), "MD": bytes.fromhex(known.after)}
+        )
         assembly.passes(bench, permutation)
-        if key != "hash/esch256" or target == ZBB:  # docs/assembly.md says why it needs more
+        if key != "hash/esch256" or target == ZBB:  # the manual says why it needs more
             assert timed(bench, permutation.call) < 1500
 
 

@@ -20,9 +20,8 @@ def test_a_second_run_does_nothing_even_after_a_move(checkout):
         ("firmware/primitives/ascon/ascon/ascon.c", *[["ascon-hash", "isap-hash"]] * 2),
         ("firmware/harness/meter.c", ALL, ALL),
         ("simulators/avr/timing.c", [], ALL),
-        ("scripts/lwcbench/link/simpleserial.py", [], ALL),
-        ("scripts/lwcbench/analysis/formulas.py", [], []),
-        ("scripts/lwcbench/build/mapfile.py", [], []),
+        ("scripts/lwcbench/bench/protocol/simpleserial.py", [], ALL),
+        ("scripts/lwcbench/formulas.py", [], []),
     ],
 )
 def test_an_edit_reruns_its_users_and_the_summaries(checkout, file, compiled, captured):
@@ -83,3 +82,54 @@ def test_a_chips_tools_are_fetched_only_for_a_study_that_has_it(paper):
         "Fetch Unicorn and compile its driver",
         "Find or fetch the riscv compiler",
     ]
+
+
+def test_a_comment_and_an_edit_of_the_building_code_use_no_bench(checkout, paper):
+    source = checkout / "firmware/crypto_hash/esch256/ref/hash.c"
+    source.write_text(f"/* It moves every line. */\n{source.read_text()}")
+    checkout.edit("firmware/harness/meter.c", after="/* a note */\n")
+    checkout.edit("scripts/lwcbench/build/mapfile.py", after="UNUSED = 1\n")
+    output = checkout.run("all", "--cores", "2")
+    assert measured(jobs(output), "Compile atx") == ALL
+    on_the_bench = [job for job in jobs(output) if job.startswith(("Flash", "Verify", "Capture"))]
+    assert on_the_bench == []
+    assert "Compute the metrics" not in jobs(output)
+    assert checkout.table().equals(paper.table())
+    assert "E-RANK per call" in output
+    assert checkout.pending() == []
+
+
+def test_an_edit_of_a_toolchains_file_compiles_again(checkout):
+    checkout.edit("firmware/toolchains/avr.yaml", "--target=avr", "--target=avr, -DEDITED")
+    assert measured(checkout.pending(), "Compile atx") == ALL
+
+
+def test_touch_is_refused(checkout):
+    checkout.edit("firmware/crypto_hash/esch256/ref/hash.c")
+    assert "error: --touch would pass old figures" in checkout.run("all", "--touch", fails=True)
+    assert measured(checkout.pending()) == ["esch256"]
+
+
+@pytest.mark.parametrize(
+    ("later_snakemake", "message"),
+    [
+        ("snakemake.__version__ = '9.99.0'", "has not been tested with Snakemake 9.99.0"),
+        (
+            "code = snakemake.workflow.Workflow._prepare_dag.__code__\n"
+            "snakemake.workflow.Workflow._prepare_dag = types.FunctionType("
+            "code, dict(vars(snakemake.workflow)), None, (False, None))",
+            "does not let lwcbench decide",
+        ),
+        (
+            "from lwcbench.jobs.dag import StampedDAG\n"
+            "del StampedDAG.update_needrun, StampedDAG.postprocess",
+            "does not let lwcbench decide",
+        ),
+    ],
+    ids=["another version", "another class", "other methods"],
+)
+def test_a_snakemake_that_bypasses_the_stamps_shows_no_result(checkout, later_snakemake, message):
+    before = f"import types, snakemake, snakemake.workflow\n{later_snakemake}"
+    process = checkout.start_lwcbench("run", "all", before=before)
+    output = process.communicate()[0]
+    assert (process.returncode, message in output, "E-RANK" in output) == (1, True, False), output

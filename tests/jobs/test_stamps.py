@@ -1,66 +1,105 @@
-"""Stamps, without Snakemake."""
+"""Stamps, without Snakemake and without a compiler."""
 
+import os
 import time
 from pathlib import Path
 
 import pytest
 
-from lwcbench.jobs.stamps import Stamps, Work
-from lwcbench.model import readlist
+from lwcbench.jobs import requests
+from lwcbench.jobs.job import Job
+from lwcbench.jobs.stamps import Stamps
+from lwcbench.model import reads
 
-FIRST = Work(["cc", "-Os"], ["source"], ["results/object", "results/read"], "results/read")
-SECOND = Work(["ld"], ["results/object"], ["results/image"], None)
+ROOT = Path("results")
+OBJECT, IMAGE = ROOT / "object", ROOT / "image"
+USUAL = {"stage": "show_files", "request": requests.ShowFiles(files=[]), "root": ROOT, "log": "log"}
+FIRST = Job(**USUAL, sources=["code/a.c", "code"], outputs=[OBJECT])
+SECOND = Job(**USUAL, inputs=[OBJECT], earlier=[FIRST.stamp], outputs=[IMAGE])
+
+
+def run_first(meanwhile=lambda: None):
+    Path("log").write_text("started")
+    with Stamps(ROOT).stamping(FIRST, os.stat("log").st_mtime_ns):
+        reads.note([Path("header").absolute()], sought=["sought"])
+        meanwhile()
 
 
 @pytest.fixture(autouse=True)
 def _finished_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("results/object").mkdir(parents=True)
-    for name in ["source", "header", "results/object/part", "results/image"]:
-        Path(name).write_text(name)
-    readlist.write(Path("results/read"), [tmp_path / "header", tmp_path / "sought"])
-    stamps = Stamps()
-    stamps.write(FIRST)
-    stamps.write(SECOND)
+    for name in ["code/a.c", "header", OBJECT / "part", IMAGE]:
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(str(name))
+    run_first()
+    with Stamps(ROOT).stamping(SECOND, time.time_ns()):
+        pass
 
 
-def up_to_date():
-    stamps = Stamps()
-    return [stamps.is_up_to_date(FIRST), stamps.is_up_to_date(SECOND)]
+def current():
+    stamps = Stamps(ROOT)
+    return [stamps.is_current(FIRST), stamps.is_current(SECOND)]
 
 
 @pytest.mark.parametrize(
-    ("file", "expected"),
+    ("file", "expected", "behind_the_image"),
     [
-        ("unrelated", [True, True]),
-        ("source", [False, True]),
-        ("header", [False, True]),
-        ("sought", [False, True]),
-        ("results/object/part", [False, False]),
-        ("results/image", [True, False]),
-        ("results/.stamps/image.json", [True, False]),
+        ("unrelated", [True, True], None),
+        ("code/notes.txt", [True, True], None),
+        ("code/a.c", [False, True], "a.c"),
+        ("code/new.c", [False, True], "code"),
+        ("header", [False, True], "header"),
+        ("sought", [False, True], "sought"),
+        ("results/object/part", [False, False], "object"),
+        ("results/image", [True, False], None),
+        ("results/.stamps/image.json", [True, False], None),
     ],
 )
-def test_a_file_outdates_the_jobs_that_touch_it(file, expected):
+def test_a_file_outdates_the_jobs_that_touch_it(file, expected, behind_the_image):
     Path(file).write_text("changed")
-    assert up_to_date() == expected
+    assert current() == expected
+    changed = Stamps(ROOT).changed_source(IMAGE)
+    assert (changed and changed.name) == behind_the_image
 
 
-def test_other_settings_outdate_a_job():
-    assert not Stamps().is_up_to_date(FIRST._replace(settings=["cc", "-O2"]))
+def test_another_request_outdates_a_job():
+    other = FIRST.model_copy(update={"request": requests.ShowFiles(files=["other"])})
+    assert not Stamps(ROOT).is_current(other)
 
 
 def test_a_deleted_source_outdates_a_job_and_a_deleted_output_does_not():
-    Path("results/object/part").unlink()
-    Path("results/object").rmdir()
-    assert up_to_date() == [True, True]
+    (OBJECT / "part").unlink()
+    OBJECT.rmdir()
+    assert current() == [True, True]
+    assert not Stamps(ROOT).can_skip(FIRST)
     Path("header").unlink()
-    assert up_to_date() == [False, True]
+    assert current() == [False, True]
+    assert Stamps(ROOT).changed_source(IMAGE) is None  # results may be passed on without sources
 
 
-def test_a_header_that_is_edited_while_its_job_runs_outdates_it():
-    stamps = Stamps()
-    time.sleep(0.05)  # the clock of the files ticks more slowly than ours
-    Path("header").write_text("too late")
-    stamps.write(FIRST)
-    assert up_to_date() == [False, True]
+def test_the_stamps_of_another_version_hold_nothing_against_a_result(monkeypatch):
+    Path("header").write_text("changed")
+    monkeypatch.setattr("lwcbench.jobs.stamps.__version__", "99")
+    assert current() == [False, False]
+    assert Stamps(ROOT).changed_source(IMAGE) is None
+
+
+@pytest.mark.parametrize("file", ["code/a.c", "header"])
+@pytest.mark.parametrize("is_back_in_time", [True, False])
+def test_a_file_that_is_edited_while_its_job_runs_and_put_back(file, is_back_in_time):
+    def edit():
+        time.sleep(0.02)  # the clock of the files ticks slowly
+        Path(file).write_text("another branch")
+        if is_back_in_time:
+            Path(file).write_text(file)
+
+    run_first(edit)
+    Path(file).write_text(file)
+    assert current() == [False, True]
+
+
+def test_a_folder_that_is_exchanged_while_its_job_runs():
+    Path("other").mkdir()
+    Path("other/a.c").write_text("another branch")
+    run_first(lambda: (Path("code").rename("old"), Path("other").rename("code")))
+    assert current() == [False, True]

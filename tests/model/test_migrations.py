@@ -55,3 +55,20 @@ def test_a_stored_config_writes_the_same_paths_and_keys(checkout):
         assert then.keys() <= now.keys()
     stored = list(pd.read_csv(KEPT / "study/metrics.csv").columns)
     assert list(checkout.table(study="kept").columns[: len(stored)]) == stored
+
+
+def test_a_study_of_the_last_commit_of_that_release_opens_whole(command):
+    """Unlike the others, its captures have their inputs and their checks."""
+    folder = ROOT / "tests/data/commit-5666bcc"
+    study = lwcbench.load(folder)
+    for name, table in [("metrics.csv", study.metrics), ("runs.csv", study.runs)]:
+        stored = pd.read_csv(folder / name).drop(columns="unchecked", errors="ignore")
+        filled = stored.dropna(axis="columns", how="all")
+        pd.testing.assert_frame_equal(table[filled.columns], filled, check_dtype=False)
+    assert all("ignores-input" in cell for cell in study.metrics.unchecked)  # a later check
+
+    arrays = np.load(next(folder.glob("captures/atxmega128d4/hash/**/*.npz")))
+    assert study.input(0) == arrays["input_1"].tobytes()
+    assert np.array_equal(study.trace(1), arrays["trace_2"] / 1024 - 0.5)
+    assert command("compare", folder, folder, "--fail-above", 0)[0] == 0
+    assert "Best for erank: esch256" in command("choose", folder / "metrics.csv")[1]

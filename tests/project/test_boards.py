@@ -12,7 +12,7 @@ CACHE_BYTES = {"esp8266": 32768}  # larger code is not scored
 
 
 def ciphers(target):
-    with (ROOT / "docs/boards/boards.csv").open() as file:
+    with (ROOT / "docs/reference/boards/boards.csv").open() as file:
         rows = [r for r in csv.DictReader(file) if (r["target"], r["kind"]) == (target, "aead")]
     return [row for row in rows if int(row["rom_bytes"] or 0) <= CACHE_BYTES.get(target, 1e9)]
 
@@ -38,4 +38,4 @@ def test_a_targets_error(name):
         assert 0 <= score.median - tenths[4] < 0.1
         assert 0 <= score.nine_in_ten - tenths[8] < 0.1
         figures = f"| {code} | {len(rows)} | {score.median:.1f} % | {score.nine_in_ten:.1f} % |"
-        assert figures in (ROOT / "docs/boards.md").read_text()
+        assert figures in (ROOT / "docs/reference/limits.md").read_text()

@@ -57,7 +57,7 @@ def test_the_opening_words_follow_the_figures(mixed):
 
 
 def test_the_claims_open_with_the_verdict_and_its_causes(paper):
-    """docs/artifact.md lists the verdicts that these counts are of."""
+    """docs/guide/artifact.md lists the verdicts that these counts are of."""
     text = (paper / RESULTS / "claims.md").read_text()
     opening = " ".join(text.partition("![")[0].split())
     assert "Khan" in opening

@@ -61,7 +61,7 @@ PROGRAMS = {
         ("vmul.f32 s0, s1, s2; vmla.f32 s0, s1, s2; vfma.f32 s0, s1, s2", 3, 1 + 3 + 3),
         ("vdiv.f32 s0, s1, s2; vsqrt.f32 s0, s1; vneg.f32 s0, s1", 3, 14 + 14 + 1),
     ],
-    # The rules of docs/emulator.md. An underscore keeps an instruction at 3 bytes, and .n has 2.
+    # The manual's rules. An underscore keeps an instruction at 3 bytes, and .n has 2.
     LX7: [
         ("_movi a4, 1; ssai 7; src a4, a4, a4; mull a4, a4, a4", 4, 4),
         ("l32i a4, a2, 0; l8ui a5, a2, 5; s32i a4, a2, 8", 3, 3),

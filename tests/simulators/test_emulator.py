@@ -24,7 +24,10 @@ def test_digest_and_instructions_equal_qemus(boot, tmp_path, target):
     bench = boot(builds.firmware(tmp_path, reference, target))
     run = measure(bench, message)
     digest, instructions = emulated.under_qemu(bench.device.image, message)
-    assert (run.output, run.instructions + 1) == (digest.hex(), instructions)  # with the return
+    assert (run.output, run.time.instructions + 1) == (
+        digest.hex(),
+        instructions,
+    )  # with the return
     bench.device.reset()
     assert measure(bench, message).cycles == run.cycles
 
@@ -44,7 +47,7 @@ def test_every_zbb_instruction_equals_qemus(boot, tmp_path):
     image = emulated.hash_in_assembly(tmp_path, ZBB, body)
     run = measure(boot(image), message)
     digest, instructions = emulated.under_qemu(image, message)
-    assert (run.output, run.instructions + 1) == (digest.hex(), instructions)
+    assert (run.output, run.time.instructions + 1) == (digest.hex(), instructions)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +66,7 @@ def test_the_meters_leave_out_the_harness(boot, tmp_path, target, body, cycles, 
     bench = boot(emulated.hash_in_assembly(tmp_path, target, body))
     run = measure(bench, expected=bytes(32))
     assert (run.cycles, run.stack_bytes) == (cycles, stack_bytes)
-    assert run.instructions == body.count(";") + bool(body)
+    assert run.time.instructions == body.count(";") + bool(body)
 
 
 def test_the_first_access_to_a_page_may_be_conditional(boot, tmp_path):

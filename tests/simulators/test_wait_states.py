@@ -1,4 +1,4 @@
-"""The flash models, on programs counted on paper from the rules of docs/emulator.md."""
+"""The flash models, on programs counted on paper from the rules of docs/benches/simulator.md."""
 
 import pytest
 
@@ -33,4 +33,4 @@ PROGRAMS = [
 def test_waits(boot, tmp_path, target, body, core, warm, cold):
     bench = boot(emulated.hash_in_assembly(tmp_path, target, body))
     run = builds.measure(bench, bytes(8), expected=bytes(32))
-    assert (run.cycles - core, run.first_call_cycles - core) == (warm, cold)
+    assert (run.cycles - core, run.time.first_call_cycles - core) == (warm, cold)

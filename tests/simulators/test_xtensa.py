@@ -59,7 +59,7 @@ def test_every_instruction_equals_qemus(boot, tmp_path):
     image = emulated.hash_in_assembly(tmp_path, LX106, body)
     run = builds.measure(boot(image), message)
     digest, instructions = emulated.under_qemu(image, message)
-    assert (run.output, run.instructions + 1) == (digest.hex(), instructions)
+    assert (run.output, run.time.instructions + 1) == (digest.hex(), instructions)
 
 
 def truncated(a, b, bits):

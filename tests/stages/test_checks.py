@@ -143,7 +143,7 @@ def test_each_measured_call_gets_a_fresh_input(tmp_path, measure, target):
 def test_the_first_calls_cycles_are_given(tmp_path, measure, target):
     lazy = "static volatile unsigned char ready; while (ready < 200) ready++;"
     (warm,) = measure(submit(tmp_path / "a", hashing(FOLD)), "--target", target).rows.itertuples()
-    assert warm.first_call_cycles == warm.cycles
+    assert warm.time.first_call_cycles == warm.cycles
     folder = submit(tmp_path / "b", hashing(lazy + FOLD))
     (row,) = measure(folder, "--target", target).rows.itertuples()
     assert row.cycles < warm.cycles + 20

@@ -40,7 +40,7 @@ def test_the_timers_interrupt_is_in_no_figure(boot, tmp_path):
     loop = "ldi r24, 0x50; ldi r25, 0xC3; 1: sbiw r24, 1; brne 1b"  # 50,000 turns
     bench = boot(builds.hash_in_assembly(tmp_path, loop, "atmega328p"))
     run = builds.measure(bench, expected=bytes(32))
-    assert (run.cycles, run.instructions, run.stack_bytes) == (2 + 200_000 - 1, 2 + 100_000, 2)
+    assert (run.cycles, run.time.instructions, run.stack_bytes) == (2 + 200_000 - 1, 2 + 100_000, 2)
 
 
 def test_code_that_keeps_the_timers_interrupt_off_gets_no_count(boot, tmp_path):

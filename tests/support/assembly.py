@@ -1,9 +1,12 @@
 """Building a built-in implementation, and what each one in assembly must pass."""
 
+import re
+
 from lwcbench import catalog, kinds
 from lwcbench.build import footprint
 from lwcbench.catalog import vectors
-from lwcbench.model.keys import Case
+from lwcbench.model.keys import Case, Parameters
+from lwcbench.model.paths import ROOT
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.samples import sample
 from lwcbench.stages.vector_runs import run_check
@@ -15,16 +18,18 @@ ALGORITHMS = catalog.algorithms()
 def build(folder, key, name, target):
     algorithm = ALGORITHMS[key]
     code = algorithm.implementations[name]
-    state_bytes = algorithm.state_bytes(code)
+    optional = algorithm.optional_sizes(code)
     return builds.firmware(
-        folder, code, target, algorithm.kind, state_bytes=state_bytes, sizes=algorithm.sizes
+        folder, code, target, algorithm.kind, optional=optional, sizes=algorithm.sizes
     )
 
 
 def _call(key, length, seed=0):
     algorithm = ALGORITHMS[key]
-    case = Case(kinds.named(algorithm.kind).operations[0], length, 0)
-    return sample(algorithm.kind, case, algorithm.example, None, seed)[0]
+    kind = kinds.named(algorithm.kind)
+    return sample(kind, Case(kind.headline.name, Parameters(length)), algorithm.sizes, None, seed)[
+        0
+    ]
 
 
 def cycles(bench, key, length):
@@ -45,6 +50,37 @@ def check(bench, key):
             passes(bench, known)
 
     calls = [_call(key, 21, seed) for seed in range(4)]
-    calls += [calls[0]._replace(data=fill * len(calls[0].data)) for fill in (b"\0", b"\xff")]
+    for fill in (b"\0", b"\xff"):
+        calls.append(calls[0].with_parts({n: fill * len(p) for n, p in calls[0].parts.items()}))
     assert len({builds.timed(bench, call) for call in calls}) == 1
     assert footprint.measure(bench.device.image).static_ram_bytes == 0
+
+
+def tables_in_the_manual(heading):
+    """Each table of that section, as a list of rows. A cell that holds a number is that number."""
+    page = (ROOT / "docs/reference/assembly.md").read_text()
+    section = page.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+
+    def cells(line):
+        texts = (cell.replace("`", "").strip(" *") for cell in line.strip("|").split("|"))
+        return [int(t.replace(",", "")) if re.fullmatch(r"[\d,]+", t) else t for t in texts]
+
+    tables = []
+    for table in re.findall(r"(?m)(?:^\|.*\n)+", section):
+        headings, _, *rows = map(cells, table.splitlines())
+        tables.append([dict(zip(headings, row, strict=True)) for row in rows])
+    return tables
+
+
+def stated(table, name):
+    """The rows of a table of cycles for 128 bytes, by their algorithm's key and the code's name."""
+    keys = {algorithm.name: key for key, algorithm in ALGORITHMS.items()}
+    return {(keys[row["algorithm"]], name): row for row in table}
+
+
+def check_figures(bench, key, row):
+    """It takes no more than the manual says, whose ratio to the record is right."""
+    measured = cycles(bench, key, 128)
+    assert measured <= row["ours"]
+    assert footprint.measure(bench.device.image).rom_bytes <= row["ROM (B)"]
+    assert f"{measured / row['record']:.2f}" == row["ours ÷ record"]

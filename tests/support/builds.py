@@ -4,14 +4,14 @@ from lwcbench import catalog
 from lwcbench.build import firmware as making
 from lwcbench.build import harness, recipes
 from lwcbench.catalog import Implementation
-from lwcbench.cli import supplies
-from lwcbench.kinds import Call
-from lwcbench.model.keys import Build, Case
+from lwcbench.kinds.hash import HASH
+from lwcbench.model.keys import Build, Case, Parameters
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.model.records import Plan
 from lwcbench.model.terms import Finding
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.capture import meter_for
+from tests.support import tools
 from tests.support.avr import XMEGA
 
 SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
@@ -29,12 +29,12 @@ DIGEST = bytes.fromhex("ACFF841E2A526D83D6E94AB5564D6D64C98F5E8016BB1C2950386ED1
 
 
 def hashing(message):
-    return Call(0, len(message), 0, message)
+    return HASH.call({"Msg": message})
 
 
 def make(folder, build, recipe):
     """The image, whatever its status."""
-    compiler, shared = supplies.compiler(build.target), supplies.shared_harness(build.target)
+    compiler, shared = tools.compiler(build.target), tools.shared_harness(build.target)
     if recipe.harness != recipes.for_harness(build.target):
         shared = folder / "harness"
         harness.compile_shared(recipe.harness, compiler.toolchain, shared)
@@ -44,11 +44,11 @@ def make(folder, build, recipe):
 
 
 def firmware(
-    folder, implementation, target=XMEGA, kind="hash", edit=lambda r: r, state_bytes=0, sizes=None
+    folder, implementation, target=XMEGA, kind="hash", edit=lambda r: r, optional=None, sizes=None
 ):
     """The harness around an implementation, which must build."""
     build = Build(target, kind, "test", implementation.name, "Os")
-    recipe = recipes.for_target(build, implementation, state_bytes, sizes)
+    recipe = recipes.for_target(build, implementation, optional, sizes)
     image = make(folder, build, edit(recipe))
     image.record.require_ok()
     return image
@@ -97,7 +97,7 @@ int crypto_hash(unsigned char *out, const unsigned char *in, unsigned long long 
 def meter(bench, length=0, mode="decimate", gain_db=25):
     plan = Plan(runs=1, seed=1, gain_db=gain_db, trace_mode=mode)
     caller = Caller(bench.device, findings={Finding.RETURNS_ERROR: "a snippet returns anything"})
-    return meter_for(bench)(bench, Case("hash", length, 0), plan, caller)
+    return meter_for(bench)(bench, Case("hash", Parameters(length)), plan, caller)
 
 
 def measure(bench, message=b"", expected=None, **settings):

@@ -8,9 +8,8 @@ from lwcbench import catalog
 from lwcbench.bench import wirings
 from lwcbench.bench.connection import connect
 from lwcbench.build.toolrunner import ToolRunner
-from lwcbench.cli import supplies
 from lwcbench.cli.main import main
-from tests.support import builds
+from tests.support import builds, tools
 
 CALLER = """#include "lwc.h"
 int crypto_hash(unsigned char *out, const unsigned char *in, unsigned long long inlen) {
@@ -33,7 +32,7 @@ def compile_as_told(folder, target, scratch):
     words = shlex.split(command)[1:]
     files = [str(f.name) for word in words if "*" in word for f in copy.glob(word)]
     flags = [word for word in words if "*" not in word]
-    ToolRunner(supplies.compiler(target).toolchain, copy).gcc(
+    ToolRunner(tools.compiler(target).toolchain, copy).gcc(
         *flags, "-Wall", "-Wextra", "-Werror", *files
     )
 
@@ -44,6 +43,6 @@ def self_test(folder, target, scratch):
     (source / "caller.c").write_text(CALLER)
     (source / "api.h").write_text("#define CRYPTO_BYTES 1\n")
     image = builds.firmware(scratch / "build", catalog.Implementation("test", source), target)
-    with connect(wirings.simulator(target, supplies.engine(target)), image) as bench:
+    with connect(wirings.simulator(target, tools.engine(target)), image) as bench:
         bench.device.flash()
         return bench.device.harness.evaluate([builds.hashing(b"")])[0][0]

@@ -1,4 +1,4 @@
-"""A stored study, as `lwcbench.load(folder)` gives it. docs/python.md describes it."""
+"""A stored study, as `lwcbench.load(folder)` gives it. docs/reference/python.md describes it."""
 
 import warnings
 from functools import lru_cache

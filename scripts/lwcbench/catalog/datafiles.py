@@ -1,6 +1,6 @@
 """The data files of toolchains, targets, algorithms and implementations.
 
-docs/extending.md describes them.
+docs/guide/extending.md describes them.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The format of a claims file. docs/claims.md describes it."""
+"""The format of a claims file. docs/reference/claims.md describes it."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -44,7 +44,7 @@ class Planner:
         return of
 
     def job(self, plan: Plan) -> Callable[[Any], str]:
-        return lambda wildcards: self._job(plan, wildcards).model_dump_json()
+        return lambda wildcards: self._job(plan, wildcards).model_dump_json(exclude_unset=True)
 
 
 def prelude(in_conda: bool) -> str:

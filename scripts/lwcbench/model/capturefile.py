@@ -1,6 +1,6 @@
 """A capture on disk: one NumPy .npz file with a JSON header, and each run's input and trace.
 
-docs/captures.md describes the format. It opens without pickle.
+docs/reference/outputs.md describes the format. It opens without pickle.
 """
 
 import json

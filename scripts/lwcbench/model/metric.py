@@ -1,7 +1,7 @@
 """The table of metrics: what each one is called, its unit, and which way is better.
 
 Tables, figures, claims and `lwcbench choose` all look a metric up here by the name of its column.
-docs/method.md defines how each is measured.
+docs/reference/method.md defines how each is measured.
 """
 
 from enum import Enum, auto

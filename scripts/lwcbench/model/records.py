@@ -1,8 +1,8 @@
 """The records that one stage of a build leaves for the next, and their JSON files.
 
 Each stage adds its fields to the record of the stage before. If the code under test fails, the
-record gets a status and a reason, and every later stage passes it on. docs/captures.md describes
-every field.
+record gets a status and a reason, and every later stage passes it on.
+docs/reference/outputs.md describes every field.
 """
 
 from collections.abc import Collection

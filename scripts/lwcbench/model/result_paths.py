@@ -1,4 +1,4 @@
-"""Every path under results/. docs/outputs.md says what each file holds."""
+"""Every path under results/. docs/reference/outputs.md says what each file holds."""
 
 from pathlib import Path
 from typing import NamedTuple, Self

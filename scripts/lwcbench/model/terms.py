@@ -1,4 +1,4 @@
-"""The fixed words that records and tables use. docs/outputs.md explains each of them."""
+"""The fixed words that records and tables use. docs/reference/outputs.md explains each of them."""
 
 from enum import StrEnum
 from typing import Literal

@@ -18,7 +18,7 @@ class Board(Record):
 
 
 class Arduino(Schema):
-    """How a board is found and programmed over its USB cable. docs/extending.md explains it."""
+    """How a board is found and programmed over USB. docs/guide/extending.md explains it."""
 
     usb_ids: list[Annotated[str, Field(pattern=r"^[0-9a-f]{4}:[0-9a-f]{4}$")]]
     flasher: Annotated[list[str], Field(min_length=1)]
@@ -36,7 +36,7 @@ class Sensor(Record):
 
 
 class Flash(Schema):
-    """The wait states of an emulated chip's flash. docs/emulator.md explains them."""
+    """The wait states of an emulated chip's flash. docs/benches/simulator.md explains them."""
 
     line_bytes: Annotated[int, Field(ge=4)]
     jump_cycles: NonNegativeInt

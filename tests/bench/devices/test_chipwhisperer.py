@@ -69,8 +69,8 @@ def simulated(esch, fast_simulator):
 def assert_like(run, simulated):
     assert (run.cycles, run.stack_bytes) == (simulated.cycles, simulated.stack_bytes)
     assert run.output == DIGEST.hex()
-    assert len(run.trace) == len(range(0, run.trig_count, run.decimate))
-    assert run.trace.std() == pytest.approx(simulated.trace.std(), rel=0.02)
+    assert len(run.trace.codes) == len(range(0, run.trace.trig_count, run.trace.decimate))
+    assert run.trace.codes.std() == pytest.approx(simulated.trace.codes.std(), rel=0.02)
 
 
 @pytest.mark.parametrize(("mode", "windows"), [("decimate", 1), ("stitch", 16)])
@@ -78,7 +78,7 @@ def test_the_trace_spans_the_call(rig, esch, simulated, mode, windows):
     with board(esch) as bench:
         run = meter(bench, mode).run(1, builds.hashing(MESSAGE), DIGEST)
     assert_like(run, simulated)
-    assert (run.windows, run.retries) == (windows, [])
+    assert (run.trace.windows, run.retries) == (windows, [])
 
 
 def test_settings_are_stored_as_read_back(rig, esch):
@@ -230,7 +230,7 @@ def test_the_chip_is_flashed_only_if_it_runs_another_build(rig, esch, tmp_path):
 
 
 def test_a_notebook_can_use_the_firmware(rig, esch, simulated):
-    """The example of docs/protocol.md, with nothing of ours on the host."""
+    """The example of docs/internals/protocol.md, with nothing of ours on the host."""
     import chipwhisperer as cw
 
     scope = cw.scope()
@@ -280,7 +280,7 @@ def test_the_arm_edition_is_flashed_and_measured(rig, arm_edition, boot):
     for _ in range(2):
         run = measure(arm_edition)
         assert (run.cycles, run.output, run.retries) == (simulated.cycles, DIGEST.hex(), [])
-        assert run.trig_count > 4 * run.cycles
+        assert run.trace.trig_count > 4 * run.cycles
     assert rig.events().count("erase") == 1
 
 

@@ -70,8 +70,10 @@ def test_the_power_of_a_busy_process_is_the_known_load(desk, tmp_path):
     desk.set_sensor(processes=str(tmp_path), idle_ma=240, more_ma=60, noise_ma=1)
     with native.process(builds.esch(tmp_path / "build", native.HOST), SENSOR) as bench:
         run = builds.measure(bench, MESSAGE, DIGEST)
-    assert (run.idle_mw, run.loaded_mw) == pytest.approx((1200, 1500), abs=10)
-    assert 0 < run.noise_mw < 15
+    assert (run.observation.idle_mw, run.observation.loaded_mw) == pytest.approx(
+        (1200, 1500), abs=10
+    )
+    assert 0 < run.observation.noise_mw < 15
 
 
 class LateHost:

@@ -23,7 +23,7 @@ def record(bench, window, seed=1, gain_db=25):
 
 
 def test_a_trace_resembles_the_real_one(boot, esch):
-    """The real figures are from NewAE's test logs; see docs/simulator.md."""
+    """The real figures are from NewAE's test logs; see docs/benches/simulator.md."""
     bench = boot(esch)
     first, again, other = (record(bench, Window(0, 1, 24_400), seed) for seed in (1, 1, 2))
     assert np.sqrt(np.mean(first**2)) == pytest.approx(0.120, rel=0.15)
@@ -60,15 +60,15 @@ def test_the_lites_limits_hold(boot, esch, window):
 def test_stitching_agrees_with_decimation(boot, esch):
     bench = boot(esch)
     short, full = (builds.measure(bench, b"abc", mode=mode) for mode in ("decimate", "stitch"))
-    assert len(full.trace) == full.trig_count == short.trig_count
-    assert 0 < full.trig_count - 4 * full.cycles < 4 * 200
-    assert short.trace.std() == pytest.approx(full.trace.std(), rel=0.02)
+    assert len(full.trace.codes) == full.trace.trig_count == short.trace.trig_count
+    assert 0 < full.trace.trig_count - 4 * full.cycles < 4 * 200
+    assert short.trace.codes.std() == pytest.approx(full.trace.codes.std(), rel=0.02)
 
 
 def test_instructions_are_counted_without_the_meter(boot, tmp_path):
     bench = boot(builds.hash_in_assembly(tmp_path, "ldi r18, 200; 1: dec r18; brne 1b"))
     run = builds.measure(bench, expected=bytes(32))
-    assert (run.instructions, run.cycles) == (1 + 2 * 200, 1 + 3 * 200 - 1)
+    assert (run.time.instructions, run.cycles) == (1 + 2 * 200, 1 + 3 * 200 - 1)
 
 
 def test_a_clipped_trace_is_refused(boot, esch):

@@ -1,6 +1,6 @@
 """A running engine: one of the programs that are built from simulators/.
 
-docs/protocol.md lists the commands that they obey.
+docs/internals/protocol.md lists the commands that they obey.
 """
 
 import struct

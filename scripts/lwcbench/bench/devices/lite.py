@@ -21,7 +21,8 @@ SETTLING_SECONDS = 0.5  # of the frequency counter, whose first reading the pack
 CLOCK_TOLERANCE = 0.01
 NO_ACCESS = (
     "a ChipWhisperer is plugged in but cannot be opened; close other programs that use it, such "
-    "as a notebook, and on Linux install the udev rule from docs/hardware.md and plug it in again"
+    "as a notebook, and on Linux install the udev rule from docs/benches/hardware.md and plug "
+    "it in again"
 )
 NO_LIBUSB = "libusb cannot be loaded; install it, on Debian with: sudo apt-get install libusb-1.0-0"
 NO_LOCK = "the scope's clock does not lock; plug the scope in again, with another cable or port"
@@ -62,7 +63,7 @@ def guarded(doing: str, versions: str = "", more_seconds: float = 0) -> Iterator
             f"the scope refuses a request while {doing} ({error}): its firmware probably does not "
             f"match the package {versions}".rstrip()
             + "; update it with scope.upgrade_firmware(), but first install both lines of the udev "
-            "rule in docs/hardware.md, or the scope stays erased"
+            "rule in docs/benches/hardware.md, or the scope stays erased"
         ) from None
     except (usb1.USBError, OSError, Warning) as error:
         raise BenchFault(

@@ -1,4 +1,4 @@
-"""The host's side of the harness's commands. docs/protocol.md describes each."""
+"""The host's side of the harness's commands. docs/internals/protocol.md describes each."""
 
 import itertools
 import struct

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple, cast
+from typing import NamedTuple
 
 # What the two modules raise for a damaged, encrypted or unknown archive.
 ERRORS = (
@@ -29,7 +29,7 @@ class Content(NamedTuple):
 
     place: int  # in the archive, which is quick to read only from its start to its end
     size: int  # with the holes of a sparse file
-    open: Callable[[], IO[bytes]]
+    extract: Callable[[Path, Path], None]  # into this folder, under this name
 
 
 Entry = tuple[str, Content | None]  # a folder, a device or a link to nothing has no content
@@ -43,9 +43,19 @@ class _Header(tarfile.TarInfo):
         return super()._proc_member(opened)  # type: ignore[misc, no-any-return]
 
 
+def _from_zip(opened: zipfile.ZipFile, entry: zipfile.ZipInfo, folder: Path, name: Path) -> None:
+    entry.filename = str(name)
+    opened.extract(entry, folder)
+
+
+def _from_tar(opened: tarfile.TarFile, entry: tarfile.TarInfo, folder: Path, name: Path) -> None:
+    entry.name = str(name)
+    opened.extract(entry, folder, set_attrs=False)
+
+
 def _of_zip(opened: zipfile.ZipFile) -> Iterator[Entry]:
     for place, entry in enumerate(opened.infolist()):
-        content = Content(place, entry.file_size, partial(opened.open, entry))
+        content = Content(place, entry.file_size, partial(_from_zip, opened, entry))
         yield entry.filename.replace("\\", "/"), None if entry.is_dir() else content
 
 
@@ -64,8 +74,7 @@ def _of_tar(opened: tarfile.TarFile) -> Iterator[Entry]:
         elif entry.islnk():
             content = files.get(posixpath.normpath(entry.linkname))
         elif entry.isreg() or entry.type not in tarfile.SUPPORTED_TYPES:
-            start = cast(Callable[[], IO[bytes]], partial(opened.extractfile, entry))
-            content = Content(entry.offset, entry.size, start)
+            content = Content(entry.offset, entry.size, partial(_from_tar, opened, entry))
         files[name] = content
         yield entry.name, content
     for name, target in symlinks.items():
@@ -75,7 +84,10 @@ def _of_tar(opened: tarfile.TarFile) -> Iterator[Entry]:
 
 
 def entries(archive: Path, cleanup: ExitStack) -> Iterator[Entry]:
-    """Their contents can be opened until the caller closes `cleanup`."""
+    """Their contents can be extracted until the caller closes `cleanup`."""
     if archive.suffix.lower() == ".zip":
         return _of_zip(cleanup.enter_context(zipfile.ZipFile(archive)))
-    return _of_tar(cleanup.enter_context(tarfile.open(archive, tarinfo=_Header)))
+    opened = cleanup.enter_context(tarfile.open(archive, tarinfo=_Header))  # noqa: SIM115
+    # Debian 12's Python lacks the filter. Even there, only plain files with checked names come out.
+    opened.extraction_filter = getattr(tarfile, "data_filter", None)
+    return _of_tar(opened)

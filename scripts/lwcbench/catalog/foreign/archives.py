@@ -85,11 +85,11 @@ def _write(files: dict[Path, Content], folder: Path) -> None:
     written: dict[int, Path] = {}
     folder.mkdir(parents=True)
     for name, content in sorted(files.items(), key=lambda item: item[1].place):
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        first = written.setdefault(content.place, path)
-        with content.open() if first == path else first.open("rb") as data, path.open("wb") as file:
-            shutil.copyfileobj(data, file)
+        if (first := written.setdefault(content.place, name)) == name:
+            content.extract(folder, name)
+        else:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(folder / first, folder / name)
 
 
 def _unpack(archive: Path, whole: Path, account: Account) -> None:

@@ -1,4 +1,4 @@
-"""The checks for faults that vectors miss. docs/checks.md describes each.
+"""The checks for faults that vectors miss. docs/reference/checks.md describes each.
 
 The harness looks for stray writes and lost registers in every call. The checks here need calls of
 their own. Each is a function that notes its findings and returns the checks that it has made.
