@@ -103,7 +103,7 @@ def test_a_mistake_in_a_claims_file_is_named(change, message):
 def test_each_study_has_every_subject_of_its_claims(path):
     chosen = study(**read_yaml(path))
     file = load(ClaimsFile, locate(chosen.config.claims))
-    rows = [row.build._asdict() | row.case._asdict() for row in chosen.rows]
+    rows = [row.build._asdict() | row.case.cells for row in chosen.rows]
     assert chosen.config.study == path.stem
     for claim in file.claims:
         for name in claim.subjects:

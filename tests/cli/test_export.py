@@ -7,8 +7,8 @@ import subprocess
 import pytest
 
 from lwcbench.analysis import importing
+from lwcbench.analysis.picking import fastest_of_each
 from lwcbench.build import elf
-from lwcbench.cli.export import fastest
 from lwcbench.tools import toolchain
 from tests.support import exports, made_up
 
@@ -70,10 +70,10 @@ def test_a_weak_cipher_is_exported_with_its_strength_and_its_limit(tmp_path):
 @pytest.mark.parametrize(
     "flaw", [{"status": "wrong-output"}, {"findings": "writes-input"}], ids=["failed", "unsafe"]
 )
-def test_a_faulty_implementation_is_not_the_fastest(tmp_path, flaw):
+def test_a_faulty_implementation_is_not_the_fastest_of_each(tmp_path, flaw):
     fast = {"implementation": "fast", "cycles": 10}
     file = made_up.saved(tmp_path / "m.csv", fast, fast | flaw | {"message_bytes": 128}, {})
-    assert [build.implementation for build in fastest(importing.read_ours(file))] == ["ref"]
+    assert [build.implementation for build in fastest_of_each(importing.read_ours(file))] == ["ref"]
 
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):

@@ -213,14 +213,18 @@ def test_a_source_that_is_edited_while_snakemake_runs_and_put_back(checkout, pap
 
 
 def test_a_finding_follows_its_line(checkout):
+    ran = []
+
     def line():
-        checkout.run(f"{RESULTS}/findings.md")
+        ran.extend(jobs(checkout.run(f"{RESULTS}/findings.md")))
         return re.search(r"(\w+\.c):(\d+)", (checkout / RESULTS / "findings.md").read_text())
 
     before = line()
     (source,) = (checkout / "firmware/primitives/photon/photon256").glob(before[1])
     source.write_text(f"\n\n{source.read_text()}")
     assert int(line()[2]) == int(before[2]) + 2
+    assert measured(ran, "Compile atx") == ["photon-beetle-hash"]
+    assert measured(ran, "Verify") == []
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -129,7 +129,7 @@ def test_touch_is_refused(checkout):
     ids=["another version", "another class", "other methods"],
 )
 def test_a_snakemake_that_bypasses_the_stamps_shows_no_result(checkout, later_snakemake, message):
-    before = f"import types, snakemake, snakemake.workflow\n{later_snakemake}"
+    before = f"import types, snakemake.api\n{later_snakemake}"
     process = checkout.start_lwcbench("run", "all", before=before)
     output = process.communicate()[0]
     assert (process.returncode, message in output, "E-RANK" in output) == (1, True, False), output

@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 import lwcbench
+from lwcbench.model import csvfile
 from lwcbench.model.paths import ROOT
 from tests.support.studies import replayed
 
@@ -62,7 +63,7 @@ def test_a_study_of_the_last_commit_of_that_release_opens_whole(command):
     folder = ROOT / "tests/data/commit-5666bcc"
     study = lwcbench.load(folder)
     for name, table in [("metrics.csv", study.metrics), ("runs.csv", study.runs)]:
-        stored = pd.read_csv(folder / name).drop(columns="unchecked", errors="ignore")
+        stored = csvfile.read(folder / name).drop(columns="unchecked", errors="ignore")
         filled = stored.dropna(axis="columns", how="all")
         pd.testing.assert_frame_equal(table[filled.columns], filled, check_dtype=False)
     assert all("ignores-input" in cell for cell in study.metrics.unchecked)  # a later check

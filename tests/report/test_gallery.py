@@ -8,6 +8,7 @@ from lwcbench.analysis.metrics import compute
 from lwcbench.analysis.results import StudyResults
 from lwcbench.claims import schema
 from lwcbench.model.paths import ROOT
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.report.figures import bars, gallery, sweeps
 from lwcbench.report.figures.scene import Scene
 from tests.support.made_up import results
@@ -34,8 +35,10 @@ def test_every_figure_can_be_drawn(tmp_path):
     stored = replay(ROOT / "tests/data/release-0.1.0/study")
     described = stored.description(stored.rows)
     found = StudyResults(described, compute(described)[1])
-    Scene(found.headline(), found, schema.read("paper")).save(gallery.FIGURES, tmp_path)
-    assert {path.stem for path in tmp_path.glob("*.png")} == {e.name for e in gallery.FIGURES}
+    paths = BenchPaths(tmp_path)
+    paths.figures.mkdir()
+    Scene(found.headline(), found, schema.read("paper")).save(gallery.FIGURES, paths)
+    assert {path.stem for path in paths.figures.glob("*.png")} == {e.name for e in gallery.FIGURES}
 
 
 def test_many_bars_have_the_best_on_top():

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lwcbench.kinds.aead import DECRYPT
 from lwcbench.model.findings import BLOCKING
 from lwcbench.model.terms import Finding
 from lwcbench.stages.checks import forgery
@@ -143,7 +144,7 @@ def test_each_measured_call_gets_a_fresh_input(tmp_path, measure, target):
 def test_the_first_calls_cycles_are_given(tmp_path, measure, target):
     lazy = "static volatile unsigned char ready; while (ready < 200) ready++;"
     (warm,) = measure(submit(tmp_path / "a", hashing(FOLD)), "--target", target).rows.itertuples()
-    assert warm.time.first_call_cycles == warm.cycles
+    assert warm.first_call_cycles == warm.cycles
     folder = submit(tmp_path / "b", hashing(lazy + FOLD))
     (row,) = measure(folder, "--target", target).rows.itertuples()
     assert row.cycles < warm.cycles + 20
@@ -171,7 +172,7 @@ def test_code_that_touches_the_timer_is_told_so(tmp_path, verified, target, regi
 @given(st.binary(min_size=2, max_size=32))
 def test_forged_tags_differ_and_include_those_that_cancel(tag):
     forged = []
-    for words, _, change in forgery._changes(len(tag)):
+    for words, _, change in forgery._changes(DECRYPT, len(tag)):
         if "tag" in words:
             forged.append(bytearray(tag))
             change(forged[-1])

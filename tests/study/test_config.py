@@ -64,8 +64,8 @@ def test_algorithms_by_any_of_their_names():
 
 def test_supply_for_all_targets_or_for_one():
     chosen = study(supply_volts=3, supply_current_ma={"atxmega128d4": 4})
-    target = chosen.describe(chosen.rows)["targets"]["atxmega128d4"]
-    assert (target["supply_volts"], target["supply_current_ma"]) == (3, 4)
+    target = chosen.description(chosen.rows).targets["atxmega128d4"]
+    assert (target.supply_volts, target.supply_current_ma) == (3, 4)
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,9 @@ def build(folder, key, name, target):
     algorithm = ALGORITHMS[key]
     code = algorithm.implementations[name]
     optional = algorithm.optional_sizes(code)
+    level = "Os" if name.startswith("avr") else "O2"  # as in the manual
     return builds.firmware(
-        folder, code, target, algorithm.kind, optional=optional, sizes=algorithm.sizes
+        folder, code, target, algorithm.kind, optional=optional, sizes=algorithm.sizes, level=level
     )
 
 

@@ -44,10 +44,17 @@ def make(folder, build, recipe):
 
 
 def firmware(
-    folder, implementation, target=XMEGA, kind="hash", edit=lambda r: r, optional=None, sizes=None
+    folder,
+    implementation,
+    target=XMEGA,
+    kind="hash",
+    edit=lambda r: r,
+    optional=None,
+    sizes=None,
+    level="Os",
 ):
     """The harness around an implementation, which must build."""
-    build = Build(target, kind, "test", implementation.name, "Os")
+    build = Build(target, kind, "test", implementation.name, level)
     recipe = recipes.for_target(build, implementation, optional, sizes)
     image = make(folder, build, edit(recipe))
     image.record.require_ok()

@@ -1,12 +1,15 @@
 """A build's findings, from all of its captures."""
 
+import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from lwcbench import kinds
 from lwcbench.errors import Status
-from lwcbench.model import risks
+from lwcbench.model import lines, reads, risks
 from lwcbench.model.keys import Build
-from lwcbench.model.records import Header
+from lwcbench.model.records import Built, Header
+from lwcbench.model.result_paths import BenchPaths
 from lwcbench.model.terms import Finding
 
 Explained = dict[Finding, str]
@@ -33,3 +36,21 @@ def unchecked(header: Header) -> set[Finding]:
     """The checks that apply to the build's kind, but have neither found a flaw nor cleared it."""
     made = header.checked or []
     return set(kinds.named(header.build.kind).applicable) - {*made, *header.findings}
+
+
+def with_todays_lines(header: Header, capture: Path) -> Header:
+    """The same image may since have been compiled from sources whose lines have moved."""
+    if not header.places:
+        return header
+    files = BenchPaths.holding(capture).image(header.build)
+    if not (files.elf.is_file() and files.record.is_file()):
+        return header
+    if Built.read(files.record).build_id != header.build_id:
+        return header
+    reads.note([files.elf])
+    now = {old: lines.source_of(files.elf, at) or old for old, at in header.places.items()}
+    any_old = re.compile(rf"(?<= at )({'|'.join(map(re.escape, now))})\b")
+    moved = {
+        name: any_old.sub(lambda old: now[old[0]], text) for name, text in header.findings.items()
+    }
+    return header.model_copy(update={"findings": moved})

@@ -295,7 +295,8 @@ class StudyResults(Results):
     def explained_findings(self) -> dict[Build, flaws.Explained]:
         rows = self.metrics[self.metrics["findings"] != ""]
         captures = (self.files_of(cells).capture for _, cells in rows.iterrows())
-        return flaws.by_build(map(capturefile.load_header, captures))
+        headers = (flaws.with_todays_lines(capturefile.load_header(c), c) for c in captures)
+        return flaws.by_build(headers)
 
     def files_of(self, cells: "pd.Series[Any]") -> Row:
         """Where the capture and the footprint behind a row of the metrics are."""

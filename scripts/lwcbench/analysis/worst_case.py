@@ -29,7 +29,7 @@ def _companions(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:
 
 def _failure(row: "pd.Series[Any]", failed: "pd.Series[Any]") -> str:
     """The reason of another case of the row's build, and which case that is."""
-    differing = {name: failed[name] for name in PARAMETERS if failed[name] != row[name]}
+    differing = {name: f"{failed[name]:,}" for name in PARAMETERS if failed[name] != row[name]}
     is_setup = failed["operation"] in kinds.operations(Role.SETUP)
     return f"in {in_words(failed['operation'], {} if is_setup else differing)}, {failed['reason']}"
 

@@ -31,7 +31,7 @@ class LogHandler(LogHandlerBase):
         elif self._wants_a_bar:
             self._advance(record, vars(record))
         elif (line := self.format(record)) not in (None, "", "None"):
-            print(line, file=sys.stderr, flush=True)
+            print(line, file=sys.stdout if self.common_settings.stdout else sys.stderr, flush=True)
 
     def _advance(self, record: logging.LogRecord, fields: dict[str, Any]) -> None:
         event = fields.get("event")

@@ -36,7 +36,7 @@ PARAMETER_HEADINGS = {"message_bytes": "Bytes", "ad_bytes": "AD bytes"}
 _PARAMETER_WORDS = {"message_bytes": "of {} bytes", "ad_bytes": "with {} of associated data"}
 
 
-def in_words(operation: str, parameters: Mapping[str, int]) -> str:
+def in_words(operation: str, parameters: Mapping[str, object]) -> str:
     """As in "encrypt of 16 bytes with 0 of associated data"."""
     phrases = [_PARAMETER_WORDS[name].format(value) for name, value in parameters.items()]
     return " ".join([operation, *phrases])

@@ -113,6 +113,7 @@ class Verified(Flashed):
     verify_stack_bytes: dict[str, int] = Field(default_factory=dict)
     verify_retries: list[str] = Field(default_factory=list)
     findings: dict[Finding, str] = Field(default_factory=dict)  # each with its explanation
+    places: dict[str, int] = Field(default_factory=dict)  # the address of each line that they name
     checked: list[Finding] | None = None  # only a build that has passed has them
 
     def judged(self, tolerated: Collection[str]) -> Self:

@@ -93,6 +93,10 @@ class BenchPaths:
     def of(cls, study: str, bench: str, root: Path = RESULTS) -> Self:
         return cls(root / study / bench)
 
+    @classmethod
+    def holding(cls, capture: Path) -> Self:
+        return cls(capture.parents[1 + len(Build._fields)])
+
     def image(self, build: Build) -> ImageFiles:
         return ImageFiles(self._study / f"build/{build}")
 

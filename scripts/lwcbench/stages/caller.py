@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from lwcbench import kinds
-from lwcbench.bench.devices.device import Device, T
+from lwcbench.bench.devices.device import Device, Sighting, T
 from lwcbench.bench.protocol.harness import PAINTS, PLAIN, Inspection, Layout
 from lwcbench.bench.protocol.refusals import Overrun
 from lwcbench.errors import BuildFailure, Status
 from lwcbench.kinds import Call
+from lwcbench.model import lines
 from lwcbench.model.terms import Finding
 from lwcbench.stages import finding_text
 
@@ -32,6 +33,7 @@ class Caller:
         )
         self.stack_bytes = Counter(stack_bytes)  # the deepest of each operation
         self.findings = dict(findings or {})
+        self.places: dict[str, int] = {}  # the address of each line that the findings name
         self.layout = PLAIN  # of the loaded call
         self._timed: tuple[Call, Call | None] | None = None  # and its decoy
 
@@ -40,6 +42,12 @@ class Caller:
         if finding not in self.findings:
             shown = finding_text.of_input(call.parts)
             self.findings[finding] = f"{what}, in {call} ({shown})"
+
+    def place(self, sighting: Sighting) -> str:
+        """For a finding. A comment can move the line, so its address is kept too."""
+        line = lines.source_of(self.device.image.files.elf, sighting.pc) or hex(sighting.pc)
+        self.places[line] = sighting.pc
+        return f"{sighting.function} at {line}"
 
     def note_stack(self, call: Call, stack_bytes: int) -> None:
         operation = call.operation.name

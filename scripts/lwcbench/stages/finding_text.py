@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from lwcbench.bench.devices.device import Sighting
 from lwcbench.bench.protocol.harness import Inspection
 from lwcbench.kinds import counting
-from lwcbench.model.image import Image
 from lwcbench.model.terms import Finding
-from lwcbench.stages import lines
 
 MOST_SHOWN = 48  # bytes of one part
 
@@ -28,11 +25,6 @@ def _content(part: bytes) -> str:
 def of_input(parts: Mapping[str, bytes]) -> str:
     shown = (f"{name} {_content(part)}" for name, part in parts.items() if part)
     return ", ".join(shown) or "no input"
-
-
-def of_place(image: Image, sighting: Sighting) -> str:
-    line = lines.source_of(image.files.elf, sighting.pc)
-    return f"{sighting.function} at {line or hex(sighting.pc)}"
 
 
 def of_flaws(

@@ -57,6 +57,7 @@ def _examine(
         verify_stack_bytes=caller.stack_bytes,
         verify_retries=caller.device.retries,
         findings=caller.findings,
+        places=caller.places,
         checked=[name for name in Finding if name in made],
     )
 
@@ -79,4 +80,5 @@ def verify(
             bench.device.ensure_flashed()
             return _examine(caller, started, origin, second, kat)
         except BuildFailure as failure:
-            return Verified(**started.given(), findings=caller.findings).failed(failure)
+            found = Verified(**started.given(), findings=caller.findings, places=caller.places)
+            return found.failed(failure)

@@ -110,8 +110,8 @@ def test_a_reading_after_the_end_of_the_loop_is_not_counted(monkeypatch, delay):
     host = LateHost(delay)
     monkeypatch.setattr(power_meter, "time", host)
     monkeypatch.setattr(ina219, "connect", lambda _: nullcontext(host))
-    device = SimpleNamespace(wiring=SimpleNamespace(sensor=SENSOR), harness=host, clock_hz=1e6)
-    draw = power_meter.PowerMeter(device).observe(lambda: None, 1000, None)
+    device = SimpleNamespace(harness=host, clock_hz=1e6)
+    draw = power_meter.PowerMeter(device, SENSOR).observe(lambda: None, 1000, None)
     assert (draw.idle_mw, draw.loaded_mw) == pytest.approx((1200, 1500))
 
 

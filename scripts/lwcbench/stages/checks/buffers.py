@@ -7,7 +7,6 @@ from lwcbench.bench.devices.device import Fence
 from lwcbench.bench.protocol.harness import ODD_OUTPUT, Layout
 from lwcbench.kinds import Call
 from lwcbench.model.terms import Finding
-from lwcbench.stages import finding_text
 from lwcbench.stages.checks.probe import Broken, Lengths, Prober
 
 SHORT_LENGTHS = [(0, 0), (1, 1), (6, 13)]  # the long ones are the kind's
@@ -33,7 +32,7 @@ def _fences(spans: Iterable[range], room: int, word_bytes: int) -> list[Fence]:
 
 def _watch_inputs(prober: Prober, call: Call) -> bool:
     """Run the loaded call with fences. Return whether there was room for them."""
-    room, image, spans = prober.caller.layout.room, prober.device.image, {}
+    room, spans = prober.caller.layout.room, {}
     for index, (name, part) in enumerate(call.parts.items()):
         start = prober.device.harness.address_of(index)
         spans[name] = range(start, start + len(part))
@@ -45,13 +44,13 @@ def _watch_inputs(prober: Prober, call: Call) -> bool:
 
     if seen.write:
         name = next(name for name, span in spans.items() if seen.write.address in span)
-        what = f"{finding_text.of_place(image, seen.write)} writes to its {name}"
+        what = f"{prober.caller.place(seen.write)} writes to its {name}"
         prober.caller.note(Finding.WRITES_INPUT, what, call)
     if seen.read and Finding.READS_PAST_INPUT not in prober.caller.findings:
         at = seen.read.address
         name = min(spans, key=lambda n: min(abs(at - spans[n].start), abs(at - spans[n].stop)))
         side = "before the start" if at < spans[name].start else "past the end"
-        what = f"{finding_text.of_place(image, seen.read)} reads {side} of its {name}"
+        what = f"{prober.caller.place(seen.read)} reads {side} of its {name}"
         prober.caller.note(Finding.READS_PAST_INPUT, what, call)
     return room > 0
 

@@ -7,7 +7,6 @@ from lwcbench.bench.devices.device import Counters
 from lwcbench.errors import BuildFailure, Status
 from lwcbench.kinds import Call
 from lwcbench.model.terms import Finding
-from lwcbench.stages import finding_text
 from lwcbench.stages.checks.probe import ONE_BYTE, Prober
 
 
@@ -26,7 +25,7 @@ def _by_instructions(prober: Prober, counters: Counters, call: Call) -> bool:
         what = (
             f"its first call after a reset takes {first} cycles and its second "
             f"{prober.answer(call).cycles}; they part in "
-            f"{finding_text.of_place(prober.device.image, seen.branch)}"
+            f"{prober.caller.place(seen.branch)}"
         )
         prober.caller.note(Finding.KEEPS_STATE, what, call)
     return seen.whole

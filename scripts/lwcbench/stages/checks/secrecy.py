@@ -90,7 +90,7 @@ def secrets(prober: Prober) -> list[Finding]:
                     and finding not in caller.findings
                     and _same_verdict(prober, usual, call)
                 ):
-                    place = finding_text.of_place(prober.device.image, sighting)
+                    place = prober.caller.place(sighting)
                     caller.note(finding, f"{place} {verb} differently with {words}", usual)
 
     if Finding.SECRET_BRANCH in caller.findings or not whole:

@@ -7,13 +7,10 @@ from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
-from lwcbench.model import reads
-
 
 def source_of(elf: Path, address: int) -> str | None:
     """As `hash.c:12`. Some libraries have no lines, and pyelftools asserts that addresses have at
     least 32 bits, which clang's for the AVR do not."""
-    reads.note([elf])  # a comment can move a line, and leave the image as it is
     with elf.open("rb") as file, suppress(AssertionError):
         opened = ELFFile(file)
         if not opened.has_dwarf_info(strict=True):
