@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lwcbench.kinds.aead import DECRYPT
+from lwcbench.kinds import aead
 from lwcbench.model.findings import BLOCKING
 from lwcbench.model.terms import Finding
 from lwcbench.stages.checks import forgery
@@ -172,7 +172,7 @@ def test_code_that_touches_the_timer_is_told_so(tmp_path, verified, target, regi
 @given(st.binary(min_size=2, max_size=32))
 def test_forged_tags_differ_and_include_those_that_cancel(tag):
     forged = []
-    for words, _, change in forgery._changes(DECRYPT, len(tag)):
+    for words, _, change in forgery._changes(aead.DECRYPT, len(tag)):
         if "tag" in words:
             forged.append(bytearray(tag))
             change(forged[-1])

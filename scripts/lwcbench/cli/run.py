@@ -1,11 +1,13 @@
 """lwcbench run: Snakemake with a progress bar, the result at the end, and errors in brief."""
 
+import io
 import logging
 import signal
 import sys
+from contextlib import redirect_stderr
 from pathlib import Path
 
-from snakemake.cli import get_argument_parser, main
+from snakemake.cli import args_to_api, get_argument_parser, parse_args
 from snakemake.exceptions import LockException
 from snakemake.logging import logger
 from snakemake_interface_logger_plugins.common import LogEvent
@@ -74,16 +76,13 @@ def _snakemake(arguments: list[str]) -> int:
     ours = ["--logger", PLUGIN, "--snakefile", str(ROOT / "Snakefile")]
     sys.argv = ["snakemake", *ours, *map(_shipped, arguments)]
     _check_config(sys.argv[1:])
+    with redirect_stderr(io.StringIO()):  # it would name the profile, whatever the logger
+        parser, options = parse_args(None)
     try:
         with closing.AT_END:
-            main()
-    except SystemExit as ending:
-        if isinstance(ending.code, str):
-            raise
-        return ending.code or 0
+            return 0 if args_to_api(options, parser) else 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    return 0
 
 
 def run(arguments: list[str]) -> int:
