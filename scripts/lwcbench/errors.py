@@ -52,6 +52,11 @@ class BuildFailure(Problem):
         self.status = Status(status)
 
 
+class TooLarge(BuildFailure):
+    def __init__(self, reason: str) -> None:
+        super().__init__(Status.TOO_LARGE, reason)
+
+
 def explained(error: Exception) -> str:
     """The message, with a remedy for the system's errors that have one."""
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):

@@ -56,7 +56,9 @@ def throughput_erank(
 
 def confidence_95(standard_deviation: float, runs: int) -> float:
     """Half the width of the mean's 95 % interval, by Student's t."""
-    from scipy.special import stdtrit
+    if not standard_deviation:
+        return 0.0
+    from scipy.special import stdtrit  # which is slow to import
 
     return float(stdtrit(runs - 1, 0.975)) * standard_deviation / math.sqrt(runs)
 

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lwcbench.build import includes
+from lwcbench.build import host, includes
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.errors import BuildFailure
 from lwcbench.model import reads
-from lwcbench.tools import host, toolchain
+from lwcbench.tools import toolchain
 
 NAMES = st.text("ab #$%:;,'é\t", min_size=1, max_size=40).map(lambda name: f"x{name}.h")
 
@@ -46,11 +46,12 @@ def test_a_file_is_noted_whether_it_is_missing_right_or_wrong(
     (tmp_path / "main.S").write_text(f'{directive} "{included.name}"\n')
     flags = [f"-I{included.parent}", "-Xassembler", f"-I{included.parent}"]
 
-    with reads.recording() as noted, runner:
+    reads.forget()
+    with runner:
         if content is None or (content and directive != ".incbin"):
             with pytest.raises(BuildFailure, match="rror"):
                 runner.compile(tmp_path / "main.S", flags, "main.o")
         else:
             runner.compile(tmp_path / "main.S", flags, "main.o")
             assert capsys.readouterr().err == ""
-    assert str(included) in (noted.sought if content is None else noted.found)
+    assert str(included) in (reads.SOUGHT if content is None else reads.FOUND)

@@ -59,4 +59,4 @@ def test_assembly_keeps_the_calling_convention_and_takes_odd_addresses(boot, tmp
     build = builds.firmware(tmp_path / "build", catalog.Implementation("test", folder), RV32I)
     harness = boot(build).device.harness
     for vector in map(vectors.from_hex, algorithm.data.vectors.published):
-        assert harness.evaluate([builds.hashing(b"?" + vector["Msg"])]) == [vector["MD"]]
+        assert builds.outputs(harness, [builds.hashing(b"?" + vector["Msg"])]) == [vector["MD"]]

@@ -94,7 +94,9 @@ PROGRAMS = {
 
 def counted(bench, number):
     bench.device.harness.load(builds.hashing(bytes([number])))
-    tally = bench.device.counters.count(bench.device.harness.cycles)
+    before = bench.device.tally()
+    bench.device.harness.cycles()
+    tally = bench.device.tally() - before
     return bench.device.harness.cycles(), tally.instructions
 
 

@@ -76,7 +76,7 @@ def test_the_first_access_to_a_page_may_be_conditional(boot, tmp_path):
     image = emulated.hash_in_assembly(
         tmp_path, M3, body, ".space 5000; .balign 4; far: .word 4; .space 5000\n"
     )
-    assert boot(image).device.harness.evaluate([builds.hashing(b"")])[0][0] == 7
+    assert builds.outputs(boot(image).device.harness, [builds.hashing(b"")])[0][0] == 7
 
 
 def test_footprint_and_profile(boot, tmp_path):
@@ -106,7 +106,7 @@ def test_footprint_and_profile(boot, tmp_path):
 )
 def test_these_cores_load_a_word_from_any_address(boot, tmp_path, target, body):
     harness = boot(emulated.hash_in_assembly(tmp_path, target, body)).device.harness
-    assert harness.evaluate([builds.hashing(b"abcde")])[0][:4] == b"bcde"
+    assert builds.outputs(harness, [builds.hashing(b"abcde")])[0][:4] == b"bcde"
 
 
 @pytest.mark.parametrize(("target", "ram_bytes"), [(LX106, 100), (LX7, 0)])
@@ -186,6 +186,6 @@ def test_a_fault_names_its_cause_and_its_function(boot, tmp_path, target, monkey
     bench = boot(emulated.programs(tmp_path, target, [body for body, *_ in faults]))
     for number, (_, status, cause) in enumerate(faults):
         with pytest.raises(BuildFailure, match=f"{cause}.* in program{number}$") as failure:
-            bench.device.harness.evaluate([builds.hashing(bytes([number]))])
+            builds.outputs(bench.device.harness, [builds.hashing(bytes([number]))])
         assert failure.value.status == status
         bench.device.flash()

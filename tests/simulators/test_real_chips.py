@@ -32,7 +32,7 @@ def test_a_mistake_in_the_hal_is_found(boot, tmp_path, target, old, new, reason)
 def test_static_data_is_cleared_although_the_ram_is_not(boot, tmp_path, target):
     statics = 'static volatile char zero, junk __attribute__((section(".noinit")));'
     image = builds.hash_in_c(tmp_path, "out[0] = zero, out[1] = junk;", target, statics)
-    zero, junk = boot(image).device.harness.evaluate([builds.hashing(b"")])[0][:2]
+    zero, junk = builds.outputs(boot(image).device.harness, [builds.hashing(b"")])[0][:2]
     assert (zero, junk != 0) == (0, True)
 
 

@@ -80,5 +80,5 @@ def test_the_supplied_arithmetic(boot, tmp_path):
         c, d, message = a % 2**32, b % 2**32, struct.pack("<QQ", a, b)
         expected = [a * b, c * d, a // b, a % b, truncated(a, b, 64)]
         expected += [c // d, c % d, truncated(c, d, 32) % 2**32]
-        outputs = harness.evaluate([builds.hashing(message), builds.hashing(message + b"!")])
+        outputs = builds.outputs(harness, [builds.hashing(message), builds.hashing(message + b"!")])
         assert list(struct.unpack("<8Q", b"".join(outputs))) == [n % 2**64 for n in expected]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lwcbench.kinds import aead
-from lwcbench.model.findings import BLOCKING
+from lwcbench.model.risks import BLOCKING
 from lwcbench.model.terms import Finding
 from lwcbench.stages.checks import forgery
 from tests.support import builds, toy_cipher

@@ -155,9 +155,9 @@ def test_code_may_print_and_assert_as_it_runs(boot, tmp_path, target):
     body = 'printf("%d\\n", in[0]); fputs("?", stderr); assert(inlen); out[0] = 7;'
     image = builds.hash_in_c(tmp_path, body, target, "#include <assert.h>\n#include <stdio.h>")
     harness = boot(image).device.harness
-    assert harness.evaluate([builds.hashing(b"a")])[0][0] == 7
+    assert builds.outputs(harness, [builds.hashing(b"a")])[0][0] == 7
     with pytest.raises(BuildFailure):
-        harness.evaluate([builds.hashing(b"")])
+        builds.outputs(harness, [builds.hashing(b"")])
 
 
 def test_without_vectors_the_reason_says_what_to_add(tmp_path, verified):

@@ -1,6 +1,7 @@
 """Whole images, built and measured as the rules do it, but without Snakemake."""
 
 from lwcbench import catalog
+from lwcbench.bench.protocol.harness import PAINTS
 from lwcbench.build import firmware as making
 from lwcbench.build import harness, recipes
 from lwcbench.catalog import Implementation
@@ -120,3 +121,12 @@ def timed(bench, call):
 
 def esch(folder, target):
     return firmware(folder, catalog.algorithms()["hash/esch256"].implementations["ref"], target)
+
+
+def outputs(harness, calls):
+    found = []
+    for call in calls:
+        harness.load(call)
+        harness.stack_bytes(PAINTS[0])
+        found.append(harness.output())
+    return found

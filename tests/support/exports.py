@@ -45,4 +45,4 @@ def self_test(folder, target, scratch):
     image = builds.firmware(scratch / "build", catalog.Implementation("test", source), target)
     with connect(wirings.simulator(target, tools.engine(target)), image) as bench:
         bench.device.flash()
-        return bench.device.harness.evaluate([builds.hashing(b"")])[0][0]
+        return builds.outputs(bench.device.harness, [builds.hashing(b"")])[0][0]

@@ -1,8 +1,7 @@
 """What a user of `lwcbench choose` asks for, and the reasons why a build does not meet it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -11,8 +10,7 @@ from lwcbench.model.text import number
 RUNNERS_UP = 2
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(NamedTuple):
     rom: int | None
     ram: int | None
     goal: str

@@ -46,10 +46,8 @@ def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
 def groups(ok: pd.DataFrame, config: Config) -> list[pd.DataFrame]:
     """The rows of each comparison, with the headline comparison first."""
     build, by_block = list(Build._fields), kinds.that(lambda kind: kind.takes_one_block)
-    setups = ok[ok["operation"].isin(kinds.operations(Role.SETUP))].set_index(build)[
-        ["cycles", "time_us"]
-    ]
-    setups.columns = pd.Index(["setup_cycles", "setup_us"])
+    setups = ok[ok["operation"].isin(kinds.operations(Role.SETUP))].set_index(build)
+    setups = setups[["cycles", "time_us"]].set_axis(["setup_cycles", "setup_us"], axis="columns")
     per_byte, setup = speed.column(ok, "cpb"), speed.column(ok, "setup_cycles")
     distinct = {tuple(rows.index): rows for rows in _comparable(ok, config) if len(rows)}
 

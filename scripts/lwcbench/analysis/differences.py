@@ -105,10 +105,8 @@ def _of_added(row: Row) -> Iterator[tuple[str, bool]]:
 def _of_pair(old: Row, new: Row) -> Iterator[tuple[str, bool]]:
     if old["status"] != new["status"]:
         now = new["status"] if new["status"] == Status.OK else _failure(new)
-        yield (
-            f"was {risks.shown_status(old['status'], old['reason'])}, is now {now}",
-            old["status"] == Status.OK,
-        )
+        was = risks.shown_status(old["status"], old["reason"])
+        yield f"was {was}, is now {now}", old["status"] == Status.OK
     for verb, lacking in [("was", _lacking(old, new)), ("is", _lacking(new, old))]:
         if lacking:
             yield f"{verb} ok, but without {lacking}", True
@@ -144,13 +142,11 @@ def changed(build: Build, case: Case, old: Row, new: Row) -> Iterator[Figure]:
     """On a host, a change of speed counts only if it is larger than both spreads together."""
     speed, spreads = _speed(old, new), [row.get("spread_percent", 0) for row in (old, new)]
     noise = old[speed] * sum(spread for spread in spreads if spread > 0) / 100
-    for column, of_case, least in [
-        (speed, case, noise),
-        ("rom_bytes", None, 0),
-        ("ram_bytes", case, 0),
-    ]:
+    for column, least in {speed: noise, "rom_bytes": 0, "ram_bytes": 0}.items():
         if abs(new[column] - old[column]) > least:  # which an empty figure is not
-            yield Figure(build, of_case, column, old[column], new[column])
+            yield Figure(
+                build, None if column == "rom_bytes" else case, column, old[column], new[column]
+            )
 
 
 def between(old: dict[Key, Row], new: dict[Key, Row]) -> Differences:

@@ -53,4 +53,4 @@ def with_todays_lines(header: Header, capture: Path) -> Header:
     moved = {
         name: any_old.sub(lambda old: now[old[0]], text) for name, text in header.findings.items()
     }
-    return header.model_copy(update={"findings": moved})
+    return header.replaced(findings=moved)

@@ -15,9 +15,8 @@ from lwcbench.errors import Problem, Status
 from lwcbench.model import migrations, risks
 from lwcbench.model.csvfile import TEXT_COLUMNS
 from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS, PARAMETERS
-from lwcbench.study import facts
-from lwcbench.study.description import AlgorithmFacts, TargetFacts
-from lwcbench.study.facts import facts_of, facts_of_target
+from lwcbench.study import description
+from lwcbench.study.description import AlgorithmFacts, TargetFacts, facts_of, facts_of_target
 
 SIZES = ["rom_bytes", "ram_bytes"]
 EQUATION_5 = ["cpb", *SIZES, "energy_nj"]
@@ -103,26 +102,17 @@ def _foreign(sheet: Sheet) -> Measurements:
 
 
 def _our_results(sheet: Sheet) -> Results:
-    texts = pd.DataFrame.from_dict(sheet.rows, orient="index").reindex(
-        columns=TEXT_COLUMNS, fill_value=""
-    )
+    cells = pd.DataFrame.from_dict(sheet.rows, orient="index")
+    texts = cells.reindex(columns=TEXT_COLUMNS, fill_value="")
     metrics = texts.join(_numbers(sheet, [c for c in METRIC_COLUMNS if c not in TEXT_COLUMNS]))
     if "machine" in sheet.columns:
-        machines = {number: row["machine"] for number, row in sheet.rows.items()}
-        metrics = metrics.join(_numbers(sheet, ["spread_percent"])).assign(
-            machine=pd.Series(machines)
-        )
+        metrics = metrics.join(_numbers(sheet, ["spread_percent"])).assign(machine=cells["machine"])
     for column in ("target", "kind", "operation", "bench", "status", *SOURCES):
         metrics[column] = metrics[column].str.lower()
-    for column, valid in [
-        ("kind", metrics["kind"].isin(kinds.NAMES)),
-        ("bench", metrics["bench"].isin(BENCHES)),
-        *(
-            (name, (metrics[name] % 1 == 0) & metrics[name].between(0, LARGEST))
-            for name in PARAMETERS
-        ),
-    ]:
-        for number in metrics.index[~valid]:
+    valid = {"kind": metrics["kind"].isin(kinds.NAMES), "bench": metrics["bench"].isin(BENCHES)}
+    valid |= {n: (metrics[n] % 1 == 0) & metrics[n].between(0, LARGEST) for n in PARAMETERS}
+    for column, is_valid in valid.items():
+        for number in metrics.index[~is_valid]:
             cell = sheet.rows[number][column]
             raise Problem(f"{sheet.path}: row {number}, column {column} cannot be {cell!r}")
     checks = {name: kinds.named(name).applicable for name in kinds.NAMES}
@@ -133,17 +123,15 @@ def _our_results(sheet: Sheet) -> Results:
 
 def _with_facts(metrics: pd.DataFrame, path: Path) -> Results:
     """A study's description beside its metrics has its own voltage, algorithms and floor."""
-    chips = {
-        name: TargetFacts(title=name, supply_volts=0, supply_current_ma=None)
-        for name in set(metrics["target"])
-    }
+    unknown = TargetFacts(title="", supply_volts=0, supply_current_ma=None)
+    chips = {name: unknown.replaced(title=name) for name in set(metrics["target"])}
     chips |= {name: facts_of_target(target) for name, target in catalog.targets().items()}
     names = zip(metrics["kind"], metrics["algorithm"], strict=True)
     algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name in names}
     known = {key: facts_of(algorithm) for key, algorithm in catalog.algorithms().items()}
     algorithms = {key: known.get(key.lower(), named) for key, named in algorithms.items()}
 
-    if study := facts.beside(path):
+    if study := description.beside(path):
         floor = study.config.min_security_bits
         return Results(metrics, chips | study.targets, algorithms | study.algorithms, floor)
     return Results(metrics, chips, algorithms)

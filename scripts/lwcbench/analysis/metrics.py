@@ -12,7 +12,7 @@ from lwcbench.analysis import flaws, power, precision, speed, timing
 from lwcbench.analysis.timing import Cells
 from lwcbench.errors import Problem, Status
 from lwcbench.kinds import Role
-from lwcbench.model import capturefile, csvfile, findings, risks
+from lwcbench.model import capturefile, csvfile, risks
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.keys import HOST_COLUMNS, KEY_COLUMNS, Build
 from lwcbench.model.records import Footprint, Header
@@ -75,9 +75,8 @@ def _run_figures(capture: Capture, study: Description) -> Iterator[RunFigures]:
         if isinstance(draw := run.observation, Draw):
             power_mw = draw.loaded_mw - draw.idle_mw
             energy_nj = power_mw * draw.looped_ns / 1e3
-        yield RunFigures(
-            number, run.cycles, run.stack_bytes, trace_rms, power_mw, energy_nj, 1e6 * ticks / hz
-        )
+        figures = trace_rms, power_mw, energy_nj, 1e6 * ticks / hz
+        yield RunFigures(number, run.cycles, run.stack_bytes, *figures)
 
 
 def _memory(capture: Capture, footprint: Footprint) -> Cells:
@@ -160,7 +159,7 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
     summaries: list[tuple[Header, Cells]] = []
     found = flaws.by_build(capturefile.load_header(row.capture) for row in study.rows)
     for capture, footprint in read_captures(study):
-        header = capture.header.model_copy(update={"findings": found[capture.header.build]})
+        header = capture.header.replaced(findings=found[capture.header.build])
         header = header.judged(study.config.tolerate)
         if header.status is Status.PASSED_OVER:
             continue
@@ -170,8 +169,8 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
         run_rows += [_identity(header) | run._asdict() for run in runs]
 
         cells = _identity(header) | {"status": header.status.value, "reason": header.reason}
-        cells["findings"] = findings.as_cell(header.findings)
-        cells["unchecked"] = findings.as_cell(flaws.unchecked(header))
+        cells["findings"] = risks.as_cell(header.findings)
+        cells["unchecked"] = risks.as_cell(flaws.unchecked(header))
         cells["verified_by"] = str(header.verified_by or "") if header.ok else ""
         cells["vectors_run"] = header.vectors_passed
         cells["security_bits"] = study.algorithms[header.build.algorithm_key].security_bits
@@ -181,12 +180,10 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
             chip = study.targets[header.build.target]
             cells |= _memory(capture, footprint) | timing.cells(capture)
             cells |= _energy(capture, runs, chip)
-            cells["cycle_error_percent"] = precision.cycle_error_percent(
-                chip,
-                capture.settings.cycle_source,
-                footprint.rom_bytes,
-                precision.has_assembly(footprint),
-            )
+            # Only a file of assembly states no stack frames. Assembly inside C counts as C.
+            code = footprint.rom_bytes, footprint.ram_paper_bytes is None
+            source = capture.settings.cycle_source
+            cells["cycle_error_percent"] = precision.cycle_error_percent(chip, source, *code)
         summaries.append((header, cells))
 
     if not summaries:

@@ -12,7 +12,7 @@ import pandas as pd
 from lwcbench.analysis import precision, ranking, strength, worst_case
 from lwcbench.analysis.results import Results, key_of
 from lwcbench.errors import Problem, Status
-from lwcbench.model import findings, risks
+from lwcbench.model import risks
 from lwcbench.model.keys import Build
 from lwcbench.model.terms import VerifiedBy
 from lwcbench.model.text import listed
@@ -47,7 +47,7 @@ class Lead(NamedTuple):
 def _fault(row: "pd.Series[Any]") -> str:
     if row["status"] != Status.OK:
         return risks.failure(row["status"], row["reason"])
-    if failed := findings.blocking_in(row["findings"]):
+    if failed := risks.blocking_in(row["findings"]):
         return f"it has failed a check that the study tolerates: {', '.join(failed)}"
     return ""
 
@@ -150,13 +150,9 @@ def left_out(rows: pd.DataFrame, min_security_bits: int, setting: str) -> list[s
     weak = rows[rows["is_weak"]].sort_values("security_bits", kind="stable")
     if weak.empty:
         return []
-    names = listed(
-        f"{title} ({bits:g})" for title, bits in weak[["title", "security_bits"]].to_numpy()
-    )
-    return [
-        f"Left out for fewer than {min_security_bits} bits of security: {names}. "
-        f"{setting} sets that floor."
-    ]
+    names = listed(f"{row.title} ({row.security_bits:g})" for row in weak.itertuples())
+    cause = f"fewer than {min_security_bits} bits of security"
+    return [f"Left out for {cause}: {names}. {setting} sets that floor."]
 
 
 def why_none(contest: Contest) -> str:

@@ -3,18 +3,12 @@
 import pandas as pd
 
 from lwcbench.model.metric import METRICS, RestsOn
-from lwcbench.model.records import Footprint
 from lwcbench.model.terms import SIMULATED_CYCLES, CycleSource, EnergySource
 from lwcbench.model.text import listed
 from lwcbench.study.description import TargetFacts
 
 UNCHECKED_PERCENT = 10  # what we assume of a model that no board has checked, as the claims do
 MOST_NAMED = 3
-
-
-def has_assembly(footprint: Footprint) -> bool:
-    """Only a file of assembly states no stack frames. Assembly inside C counts as C."""
-    return footprint.ram_paper_bytes is None
 
 
 def _outgrows(chip: TargetFacts, rom_bytes: float) -> bool:

@@ -146,7 +146,7 @@ class Results:
         if "machine" in metrics:  # the host is named after the machine that it was
             for target, machines in metrics["machine"].groupby(metrics["target"]):
                 if title := " and ".join(filter(None, machines.dropna().unique())):
-                    self.chips[str(target)] = chips[str(target)].model_copy(update={"title": title})
+                    self.chips[str(target)] = chips[str(target)].replaced(title=title)
         keys = list(metrics["kind"] + "/" + metrics["algorithm"])
         known = [algorithms[key] for key in keys]
         spares = spare_colours(keys)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lwcbench.errors import Problem
 from lwcbench.model.csvfile import unguard
+from lwcbench.model.yamlfile import content_of
 
 MAX_BYTES, MAX_ROWS = 10_000_000, 20_000
 DELIMITERS = ",;\t|"
@@ -72,20 +73,11 @@ class Sheet:
 
 def _records(path: Path) -> dict[str, list[list[str]]]:
     """The file as each delimiter would split it."""
-    with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes")
+    content = content_of(path, MAX_BYTES)
     try:
         text = content.decode("utf-8-sig") + f"\n{END}"
-        return {
-            delimiter: list(
-                csv.reader(
-                    io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
-                )
-            )
-            for delimiter in DELIMITERS
-        }
+        lines = list(io.StringIO(text, newline=""))
+        return {d: list(csv.reader(lines, delimiter=d, skipinitialspace=True)) for d in DELIMITERS}
     except (UnicodeDecodeError, csv.Error) as error:
         raise Problem(f"{path} is not CSV in UTF-8 ({error}); save it as 'CSV UTF-8'") from None
 

@@ -17,8 +17,7 @@ from lwcbench.model.capturefile import Capture
 from lwcbench.model.result_paths import BenchPaths
 from lwcbench.model.runs import Run
 from lwcbench.study import config
-from lwcbench.study.description import Description
-from lwcbench.study.facts import recalled
+from lwcbench.study.description import Description, recalled
 from lwcbench.study.replay import Replay
 
 

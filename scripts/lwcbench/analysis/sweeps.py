@@ -2,7 +2,6 @@
 
 import pandas as pd
 
-from lwcbench import formulas
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import Results, View
 from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
@@ -31,10 +30,6 @@ def scaling(ok: pd.DataFrame) -> pd.DataFrame:
 
 def scaling_columns(ok: pd.DataFrame) -> list[str]:
     return list(dict.fromkeys([*SCALING_COLUMNS, *LINES[speed.column(ok, "cycles")]]))
-
-
-def memory(rows: pd.DataFrame) -> "pd.Series[float]":
-    return formulas.memory_cost_bytes(rows["rom_bytes"], rows["ram_bytes"])
 
 
 def pareto_front(cycles: "pd.Series[float]", memory: "pd.Series[float]") -> "pd.Series[bool]":

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from lwcbench.model import findings
+from lwcbench.model import risks
 
 
 def _cells(rows: pd.DataFrame) -> list[str]:
@@ -13,7 +13,7 @@ def _cells(rows: pd.DataFrame) -> list[str]:
 
 
 def is_tolerated(rows: pd.DataFrame) -> "pd.Series[bool]":
-    blocked = [bool(findings.blocking_in(cell)) for cell in _cells(rows)]
+    blocked = [bool(risks.blocking_in(cell)) for cell in _cells(rows)]
     return pd.Series(blocked, rows.index, dtype=bool)
 
 
@@ -25,7 +25,6 @@ def on(names: Iterable[str], rows: pd.DataFrame) -> list[str]:
 
 def notes(rows: pd.DataFrame) -> list[str]:
     """The sentence that explains the mark, if any of the rows has it."""
-    failed = ", ".join(findings.blocking_in(" ".join(_cells(rows))))
-    return (
-        [f"A build with * has failed a check that is tolerated here: {failed}."] if failed else []
-    )
+    failed = ", ".join(risks.blocking_in(" ".join(_cells(rows))))
+    note = f"A build with * has failed a check that is tolerated here: {failed}."
+    return [note] if failed else []

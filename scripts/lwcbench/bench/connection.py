@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lwcbench.bench.devices.arduino import Arduino
 from lwcbench.bench.devices.chipwhisperer import ChipWhisperer
@@ -13,21 +13,15 @@ from lwcbench.bench.instruments.instrument import Instrument
 from lwcbench.bench.instruments.lite_scope import LiteScope
 from lwcbench.bench.instruments.power_meter import PowerMeter
 from lwcbench.bench.instruments.simulated_scope import SimulatedScope
+from lwcbench.model import wiring as variants
 from lwcbench.model.image import Image
 from lwcbench.model.records import Plan
 from lwcbench.model.settings import Settings
 from lwcbench.model.terms import EnergySource
-from lwcbench.model.wiring import (
-    ChipWhispererWiring,
-    NativeWiring,
-    SerialWiring,
-    SimulatorWiring,
-    Wiring,
-)
+from lwcbench.model.wiring import Wiring
 
 
-@dataclass(frozen=True)
-class Bench:
+class Bench(NamedTuple):
     device: Device
     instrument: Instrument | None
 
@@ -39,15 +33,15 @@ class Bench:
 
 def _open(wiring: Wiring, image: Image, cleanup: ExitStack) -> Bench:
     match wiring:
-        case SimulatorWiring():
+        case variants.SimulatorWiring():
             chip = Simulated(wiring, image, cleanup)
             return Bench(chip, SimulatedScope(chip) if wiring.has_power_model else None)
-        case ChipWhispererWiring():
+        case variants.ChipWhispererWiring():
             target = ChipWhisperer(wiring, image, cleanup)
             return Bench(target, LiteScope(target))
-        case SerialWiring():
+        case variants.SerialWiring():
             device: Device = Arduino(wiring, image, cleanup)
-        case NativeWiring():
+        case variants.NativeWiring():
             device = Native(wiring, image, cleanup)
     return Bench(device, PowerMeter(device, wiring.sensor) if wiring.sensor else None)
 

@@ -7,7 +7,6 @@ from lwcbench import catalog
 from lwcbench.catalog import machine
 from lwcbench.model.terms import CycleSource
 from lwcbench.model.wiring import (
-    Board,
     ChipWhispererWiring,
     NativeWiring,
     Sensor,
@@ -48,7 +47,7 @@ def chipwhisperer(target: str, scope_serial: str | None) -> ChipWhispererWiring:
         **_of_the_chip(target),
         bench="chipwhisperer",
         cycle_source=CycleSource.MEASURED,
-        board=Board(programmer=board.programmer, signature=board.signature),
+        board=board,
         scope_serial=scope_serial,
     )
 

@@ -8,7 +8,7 @@ from lwcbench.build import flags, objects
 from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.elf import Linkage
 from lwcbench.build.flags import LINKED, OWN
-from lwcbench.build.foreign import entry_points, interface, primitives, selection, side_sources
+from lwcbench.build.foreign import entry_points, interface, primitives, selection
 from lwcbench.build.objects import Object, Unit
 from lwcbench.build.recipe import SECTION_FLAGS, Recipe
 from lwcbench.build.recipes import SUPPORT
@@ -64,7 +64,7 @@ def _choose(
     runner: ToolRunner, recipe: Recipe, compiled: list[Object], roots: list[str]
 ) -> list[Object]:
     """C's constructors always run. Those of C++ objects run if their file is needed."""
-    spare = [found for found in compiled if side_sources.is_spare(found, roots)]
+    spare = [found for found in compiled if selection.is_spare(found, roots)]
     ordinary = [found for found in compiled if found not in spare]
     in_c = [found for found in ordinary if found.unit.source.suffix not in CXX_SUFFIXES]
     always = [found for found in in_c if objects.has_constructors(runner, found)]
@@ -87,10 +87,8 @@ def compile_implementation(runner: ToolRunner, recipe: Recipe) -> Compiled:
     every = recipe.code.sources
     if not every and not recipe.code.call:
         raise _without_sources(recipe.code.root)
-    drivers = list(filter(side_sources.has_main, every))
-    included = side_sources.included(
-        every, by=[source for source in every if source not in drivers]
-    )
+    drivers = list(filter(selection.has_main, every))
+    included = selection.included(every, by=[source for source in every if source not in drivers])
 
     found = interface.find(runner, recipe)
     units = _units(found, [source for source in every if source not in included])
@@ -119,5 +117,5 @@ def compile_implementation(runner: ToolRunner, recipe: Recipe) -> Compiled:
 
     (runner.folder / ARCHIVE).unlink(missing_ok=True)
     runner.tool("ar", "rcsD", ARCHIVE, *(each.unit.output for each in chosen))
-    optional = {*drivers, *side_sources.included(every, by=drivers)}
+    optional = {*drivers, *selection.included(every, by=drivers)}
     return Compiled(functions, found.sizes, chosen, failures, optional)

@@ -1,8 +1,9 @@
 """From a compiler's messages to a status and a reason of one line."""
 
 import re
+from dataclasses import dataclass
 
-from lwcbench.errors import BuildFailure, Status, ToolFault
+from lwcbench.errors import BuildFailure, Status, TooLarge, ToolFault
 
 # The first character rules out the lines in which the compiler quotes the source.
 _MACHINE = re.compile(
@@ -25,26 +26,25 @@ _LARGER_CORE = re.compile(
     r"|cannot honor width suffix|unshifted register required|lo register required"
     r"|NEON intrinsics not available|arm_neon\.h:\d+"
 )
+_LARGE_ARRAY = re.compile(r"size of (?:array|variable) (.*?) (?:is too large|exceeds)")
 _UNDEFINED = re.compile(r"undefined reference to .(?:\w+::)*(\w+)")
 
 
+@dataclass(eq=False)
 class CompileFailure(BuildFailure):
     """Code that does not compile or link, and what is known of the cause."""
 
-    def __init__(
-        self,
-        reason: str,
-        *,
-        missing_symbol: str | None = None,
-        lacks_entry_point: bool = False,
-        lacks_a_file: bool = False,
-        is_for_another_chip: bool = False,
-        needs_a_larger_core: bool = False,
-    ) -> None:
-        super().__init__(Status.BUILD_FAILED, reason)
-        self.missing_symbol, self.lacks_entry_point = missing_symbol, lacks_entry_point
-        self.lacks_a_file, self.needs_a_larger_core = lacks_a_file, needs_a_larger_core
-        self.is_for_another_chip = is_for_another_chip or needs_a_larger_core
+    reason: str
+    missing_symbol: str | None = None
+    lacks_entry_point: bool = False
+    lacks_a_file: bool = False
+    is_for_another_chip: bool = False
+    needs_a_larger_core: bool = False
+
+    def __post_init__(self) -> None:
+        super().__init__(Status.BUILD_FAILED, self.reason)
+        self.is_for_another_chip |= self.needs_a_larger_core
+        self.needs_another_system = self.lacks_a_file or self.is_for_another_chip
 
 
 def machine_fault(diagnostics: str) -> ToolFault | None:
@@ -58,12 +58,10 @@ def failure(diagnostics: str) -> BuildFailure:
     lines = diagnostics.strip().splitlines() or ["the compiler fails without a message"]
     if full := re.search(r"(?:will not fit in|is not within) region .(\w+)", diagnostics):
         memory = "RAM" if full[1] == "data" else "flash"
-        return BuildFailure(Status.TOO_LARGE, f"it does not fit the {memory}")
-    if large := re.search(
-        r"size of (?:array|variable) (.*?) (?:is too large|exceeds)", diagnostics
-    ):
+        return TooLarge(f"it does not fit the {memory}")
+    if large := _LARGE_ARRAY.search(diagnostics):
         reason = f"its array {large[1]} takes over 32767 bytes, the most that this chip's C allows"
-        return BuildFailure(Status.TOO_LARGE, reason)
+        return TooLarge(reason)
     telling = re.compile(r"\b[Ee]rror: |undefined reference|multiple definition|truncated to fit")
     # collect2 only sums up, and the linker may stumble over DWARF as it looks for a line's number.
     causes = (line for line in lines if not re.search(r"(?i)^collect2|dwarf error", line))

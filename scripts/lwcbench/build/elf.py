@@ -1,25 +1,29 @@
-"""The sections and symbols of ELF files."""
+"""The sections and symbols of little-endian ELF files, as the System V ABI lays them out.
 
-import io
+A build asks about its files some hundred times, and pyelftools would take longer than the compiler.
+"""
+
 import struct
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from elftools.elf.constants import SH_FLAGS
-from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import Section as ElfSection
-from elftools.elf.sections import SymbolTableSection
+from lwcbench.errors import BuildFailure, Status
 
 FLASH_SECTIONS = (".text", ".rodata", ".data")
 RAM_SECTIONS = (".data", ".bss", ".noinit")
 UNDEFINED_SECTION, COMMON_SECTION = 0, 0xFFF2
 LOCAL_BINDING, GLOBAL_BINDING = 0, 1
-# Elf32_Sym and Elf64_Sym. pyelftools needs 30 times as long to unpack one.
-SYMBOL_32, SYMBOL_64 = struct.Struct("<IIIBxH"), struct.Struct("<IBxHQQ")
+SYMBOL_TABLE, WITHOUT_CONTENT = 2, 8  # types of sections
+WRITABLE, ALLOCATED, CODE = 1, 2, 4  # and their flags
+BYTE_ORDER, LITTLE_ENDIAN, AVR = 5, 1, 83
+# What we need of the file's header, a section's header and a symbol, by the file's class.
+CLASS, OF_32_BITS, OF_64_BITS = 4, 1, 2
+FILE_FIELDS = {OF_32_BITS: "<18xH12xII8xHH", OF_64_BITS: "<18xH20xQI8xHH"}
+SECTION_FIELDS = {OF_32_BITS: "<7I12x", OF_64_BITS: "<IIQQQQI20x"}
+SYMBOL_FIELDS = {OF_32_BITS: "<IIIBxH", OF_64_BITS: "<IBxHQQ"}
 
 
 class Linkage(Enum):
@@ -28,6 +32,9 @@ class Linkage(Enum):
     WEAK = auto()
     COMMON = auto()
     UNDEFINED = auto()
+
+
+OFFERED = (Linkage.STRONG, Linkage.WEAK, Linkage.COMMON)  # to other objects
 
 
 class Symbol(NamedTuple):
@@ -39,35 +46,36 @@ class Symbol(NamedTuple):
 
 
 class Section(NamedTuple):
-    """One that takes memory on the chip."""
-
     name: str
+    type: int
+    flags: int
+    address: int
+    offset: int
     size: int
-    is_code: bool
-    is_writable: bool
-    has_content: bool
+    link: int
 
 
-@lru_cache(maxsize=32)
-def _parsed(content: bytes) -> tuple[ELFFile, list[ElfSection]]:
-    """A build asks several times about each of its files, and parsing takes most of that time."""
-    opened = ELFFile(io.BytesIO(content))
-    return opened, list(opened.iter_sections())
+class _File:
+    def __init__(self, path: Path) -> None:
+        self.content = path.read_bytes()
+        self.width = self.content[CLASS]
+        header = struct.unpack_from(FILE_FIELDS[self.width], self.content)
+        self.machine, start, self.flags, count, names = header
+        if not count or self.content[BYTE_ORDER] != LITTLE_ENDIAN:
+            reason = f"{path.name} is big-endian or has over 65,000 sections"
+            raise BuildFailure(Status.BUILD_FAILED, reason)
+        layout = struct.Struct(SECTION_FIELDS[self.width])
+        table = list(layout.iter_unpack(self.content[start : start + count * layout.size]))
+        names_start = Section(*table[names]).offset
+        self.sections = [Section(self.text(names_start + at), *rest) for at, *rest in table]
+
+    def text(self, start: int) -> str:
+        return self.content[start : self.content.index(0, start)].decode(errors="replace")
 
 
 def sections(elf: Path) -> list[Section]:
-    _, every = _parsed(elf.read_bytes())
-    return [
-        Section(
-            name=section.name,
-            size=section["sh_size"],
-            is_code=bool(section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR),
-            is_writable=bool(section["sh_flags"] & SH_FLAGS.SHF_WRITE),
-            has_content=section["sh_type"] != "SHT_NOBITS",
-        )
-        for section in every
-        if section["sh_flags"] & SH_FLAGS.SHF_ALLOC
-    ]
+    """Those that take memory on the chip."""
+    return [section for section in _File(elf).sections if section.flags & ALLOCATED]
 
 
 def section_sizes(elf: Path) -> Counter[str]:
@@ -86,18 +94,16 @@ def _linkage(binding: int, section: int) -> Linkage:
 
 
 def every_symbol(elf: Path) -> Iterator[Symbol]:
-    opened, every = _parsed(elf.read_bytes())
-    table = next((section for section in every if section.name == ".symtab"), None)
-    if not isinstance(table, SymbolTableSection):
-        return
-    entries, names = table.data(), table.stringtable.data()
-    for entry in (SYMBOL_32 if opened.elfclass == 32 else SYMBOL_64).iter_unpack(entries):
-        if opened.elfclass == 32:
-            start, address, size, info, section = entry
-        else:
-            start, info, section, address, size = entry
-        if name := names[start : names.index(0, start)].decode(errors="replace"):
-            yield Symbol(name, address, size, section, _linkage(info >> 4, section))
+    file = _File(elf)
+    for table in (section for section in file.sections if section.type == SYMBOL_TABLE):
+        entries = file.content[table.offset : table.offset + table.size]
+        for entry in struct.iter_unpack(SYMBOL_FIELDS[file.width], entries):
+            if file.width == OF_32_BITS:
+                start, address, size, info, section = entry
+            else:
+                start, info, section, address, size = entry
+            if name := file.text(file.sections[table.link].offset + start):
+                yield Symbol(name, address, size, section, _linkage(info >> 4, section))
 
 
 def symbols(elf: Path) -> dict[str, Symbol]:
@@ -106,8 +112,8 @@ def symbols(elf: Path) -> dict[str, Symbol]:
 
 
 def avr_architecture(elf: Path) -> int | None:
-    opened, _ = _parsed(elf.read_bytes())
-    return int(opened["e_flags"]) & 0x7F if opened["e_machine"] == "EM_AVR" else None
+    file = _File(elf)
+    return file.flags & 0x7F if file.machine == AVR else None
 
 
 def in_flash(sizes: Counter[str]) -> int:
@@ -121,7 +127,7 @@ def in_ram(sizes: Counter[str]) -> int:
 def overwrite(elf: Path, symbol: str, content: bytes) -> None:
     """Change the bytes of a global variable in a linked program."""
     found = symbols(elf)[symbol]
-    section = _parsed(elf.read_bytes())[1][found.section]
+    section = _File(elf).sections[found.section]
     with elf.open("rb+") as file:
-        file.seek(section["sh_offset"] + found.address - section["sh_addr"])
+        file.seek(section.offset + found.address - section.address)
         file.write(content)

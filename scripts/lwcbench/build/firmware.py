@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from lwcbench import kinds
-from lwcbench.build import elf, harness, linking, objects, preparing, trial
+from lwcbench.build import elf, harness, linking, objects, preparing
 from lwcbench.build.compiling import Compiled
 from lwcbench.build.foreign import architectures, suspects
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds.hash import STATE_BYTES
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
@@ -37,8 +37,8 @@ def _link(
         of_harness = harness.assemble(runner, recipe, shared, parts)
         build_id = linking.link_firmware(runner, recipe, compiled, of_harness)
         linking.check_fit(recipe, runner.folder, "firmware")
-    except BuildFailure as failure:
-        if failure.status is not Status.TOO_LARGE or not parts.loop:
+    except TooLarge:
+        if not parts.loop:
             raise
         return _link(runner, recipe, compiled, shared, parts._replace(loop=False))
     return build_id, parts
@@ -97,5 +97,5 @@ def make(
         with runner, compiler.toolchain.checked_on_failure():
             return Image(folder, _build(runner, recipe, shared_harness, started))
     except BuildFailure as failure:
-        trial.require_sound(compiler.toolchain, recipe)
+        preparing.require_sound(compiler.toolchain, recipe)
         return Image(folder, started.failed(architectures.judged(recipe, failure)))

@@ -19,11 +19,8 @@ CXX_FLAGS = [
 ]  # fmt: skip
 # gcc 14 has made errors of these warnings, which older code is full of.
 LENIENT_C_FLAGS = [
-    f"-Wno-error={name}"
-    for name in [
-        "implicit-function-declaration", "implicit-int", "int-conversion",
-        "incompatible-pointer-types",
-    ]
+    "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
 ]  # fmt: skip
 _DIRECTIVE = re.compile(rb"^[ \t]*#[ \t]*(define\s+\w|include\s*[\"<]|endif\b)", re.MULTILINE)
 

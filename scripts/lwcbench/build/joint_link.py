@@ -4,23 +4,20 @@ import io
 import tempfile
 from collections.abc import Sequence
 from contextlib import redirect_stderr
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.build import elf, footprint, linking, recipes
 from lwcbench.build.compiling import ARCHIVE
 from lwcbench.build.elf import Linkage
-from lwcbench.build.toolrunner import ToolRunner, Tools
+from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import Implementation
 from lwcbench.model import digests
 from lwcbench.model.image import Image
+from lwcbench.tools.toolchain import Toolchain
 
-OFFERED = (Linkage.STRONG, Linkage.WEAK, Linkage.COMMON)
 
-
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """One object of a build."""
 
     file: Path
@@ -43,20 +40,20 @@ def _reached(start: Part, parts: Sequence[Part]) -> list[Part]:
     return reached
 
 
-def parts_of(image: Image, tools: Tools, scratch: Path) -> list[Part]:
+def parts_of(image: Image, tools: Toolchain, scratch: Path) -> list[Part]:
     """Unpack the build's objects into a new folder in `scratch`."""
     runner, parts = ToolRunner(tools, Path(tempfile.mkdtemp(dir=scratch))), []
     runner.tool("ar", "x", str((image.folder / ARCHIVE).absolute()))
     for file in sorted(runner.folder.glob("*.o")):
         runner.tool("objcopy", "--strip-debug", file.name)  # which names the build's folder
         symbols = list(elf.every_symbol(file))
-        offers = frozenset(symbol.name for symbol in symbols if symbol.linkage in OFFERED)
+        offers = frozenset(symbol.name for symbol in symbols if symbol.linkage in elf.OFFERED)
         needs = frozenset(symbol.name for symbol in symbols if symbol.linkage is Linkage.UNDEFINED)
         parts.append(Part(file, offers, needs, digests.of_file(file)))
 
     def with_callees(part: Part) -> Part:
         identity = digests.of_text([other.identity for other in _reached(part, parts)])
-        return Part(part.file, part.offers, part.needs, identity)
+        return part._replace(identity=identity)
 
     return list(map(with_callees, parts))
 
@@ -66,7 +63,7 @@ def _sizes(folder: Path) -> tuple[int, int]:
     return elf.in_flash(sizes), elf.in_ram(sizes)
 
 
-def saving(builds: Sequence[tuple[Image, list[Part]]], tools: Tools, scratch: Path) -> Saving:
+def saving(builds: Sequence[tuple[Image, list[Part]]], tools: Toolchain, scratch: Path) -> Saving:
     """Link the builds together, with each part once. Each symbol is renamed after its part."""
     runner = ToolRunner(tools, Path(tempfile.mkdtemp(dir=scratch)))
     inputs: dict[str, str] = {}

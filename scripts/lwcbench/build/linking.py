@@ -10,7 +10,7 @@ from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.flags import LINKED
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.errors import BuildFailure, TooLarge
 
 HIDDEN = f"{LINKED}/hidden.o"
 # Static data, constructors and malloc() ask for these, but they belong to the start-up code.
@@ -36,12 +36,11 @@ def _link(runner: ToolRunner, recipe: Recipe, name: str, *arguments: str) -> Non
     command = [*flags, *arguments, *libraries, "-o", f"{name}.elf"]
     try:
         runner.gcc(*command)
-    except BuildFailure as failure:
-        if failure.status is Status.TOO_LARGE:  # the linker does not say how large
-            with suppress(BuildFailure):
-                runner.gcc(*command, "-Wl,--noinhibit-exec")
-            if (runner.folder / f"{name}.elf").exists():
-                check_fit(recipe, runner.folder, name)
+    except TooLarge:  # the linker does not say how large
+        with suppress(BuildFailure):
+            runner.gcc(*command, "-Wl,--noinhibit-exec")
+        if (runner.folder / f"{name}.elf").exists():
+            check_fit(recipe, runner.folder, name)
         raise
 
 
@@ -55,7 +54,7 @@ def check_fit(recipe: Recipe, folder: Path, name: str) -> None:
         if needed > size:
             how = "with the harness" if name == "firmware" else "even without the harness"
             reason = f"{how} it needs {needed} bytes of {memory}, of {size}"
-            raise BuildFailure(Status.TOO_LARGE, reason)
+            raise TooLarge(reason)
 
 
 def _archive(recipe: Recipe) -> list[str]:

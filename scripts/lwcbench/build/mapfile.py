@@ -28,10 +28,8 @@ def sections(text: str) -> list[Section]:
     entries = list(_ENTRY.finditer(text.partition(MEMORY_MAP)[2]))
     for entry, following in itertools.zip_longest(entries, entries[1:]):
         if entry["output"]:
-            output, end = (
-                entry["output"],
-                int(entry["start"] or "0", 16) + int(entry["total"] or "0", 16),
-            )
+            output = entry["output"]
+            end = int(entry["start"] or "0", 16) + int(entry["total"] or "0", 16)
             continue
         # A constant that was merged into an equal one keeps its size in the map, but has no room.
         next_start = int(following["at"], 16) if following and following["at"] else end

@@ -35,8 +35,7 @@ class Object:
 
     def defines(self, name: str) -> bool:
         """Whether other objects can use its symbol of this name."""
-        offered = (Linkage.STRONG, Linkage.WEAK, Linkage.COMMON)
-        return any(name in self.symbols[linkage] for linkage in offered)
+        return any(name in self.symbols[linkage] for linkage in elf.OFFERED)
 
 
 def file_name(number: int, source: Path) -> str:
@@ -70,24 +69,24 @@ def compile_all(
 
 
 def has_constructors(runner: ToolRunner, found: Object) -> bool:
-    path = runner.folder / found.unit.output
-    if not re.search(rb"\.(ctors|(pre)?init)", path.read_bytes()):  # which spares parsing most
-        return False
-    return any(_CONSTRUCTORS.match(section.name) for section in elf.sections(path))
+    sections = elf.sections(runner.folder / found.unit.output)
+    return any(_CONSTRUCTORS.match(section.name) for section in sections)
 
 
 def has_variables(runner: ToolRunner, found: Object) -> bool:
     sections = elf.sections(runner.folder / found.unit.output)
-    return bool(found.symbols[Linkage.COMMON]) or any(s.is_writable and s.size for s in sections)
+    return bool(found.symbols[Linkage.COMMON]) or any(
+        s.flags & elf.WRITABLE and s.size for s in sections
+    )
 
 
 def _usual_name(section: elf.Section, constants: str) -> str:
     if section.name.startswith(".ctors."):
         return ".ctors"
-    if section.is_code:
+    if section.flags & elf.CODE:
         usual = ".text"
-    elif section.is_writable:
-        usual = ".data" if section.has_content else ".bss"
+    elif section.flags & elf.WRITABLE:
+        usual = ".bss" if section.type == elf.WITHOUT_CONTENT else ".data"
     else:
         usual = constants
     return f"{usual}.{section.name.lstrip('.')}"
@@ -98,10 +97,8 @@ def place_own_sections(runner: ToolRunner, found: Object, has_progmem: bool) -> 
 
     The owner's linker script would place it. Ours, and so the footprint, know only the usual ones.
     """
-    reads_flash = has_progmem and re.search(
-        rb"(?i)pgm_read|\blpm\b", found.unit.source.read_bytes()
-    )
-    constants = ".progmem" if reads_flash else ".rodata"
+    reads_flash = re.search(rb"(?i)pgm_read|\blpm\b", found.unit.source.read_bytes())
+    constants = ".progmem" if has_progmem and reads_flash else ".rodata"
     options = [
         f"--rename-section={section.name}={_usual_name(section, constants)}"
         for section in elf.sections(runner.folder / found.unit.output)

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from pydantic import Field
-
 from lwcbench import kinds
 from lwcbench.catalog.foreign.boundary import Boundary
 from lwcbench.kinds.operation import Offer
@@ -48,21 +46,21 @@ class Code(Record):
 
     kind: str
     sources: list[Path]
-    folders: list[Path] = Field(default_factory=list)  # of its headers, with its own folder first
+    folders: list[Path] = []  # of its headers, with its own folder first
     foreign: bool = False
     # Only other people's code needs the rest.
-    readable: list[Path] = Field(default_factory=list)  # the folders that it may read
+    readable: list[Path] = []  # the folders that it may read
     root: Path = Path()  # messages name a file by its path from here
-    names: list[str] = Field(default_factory=list)  # of its folders, which may name an architecture
-    roots: list[Path] = Field(default_factory=list)  # of the names in its #include lines
-    misspelt: dict[str, Path] = Field(default_factory=dict)  # the header for each such name
-    headers: list[str] = Field(default_factory=list)  # which of api.h and crypto_<kind>.h it has
-    flags: list[str] = Field(default_factory=list)
-    sizes: dict[str, int] = Field(default_factory=dict)  # for want of an api.h
-    include: list[str] = Field(default_factory=list)
-    call: dict[str, str] = Field(default_factory=dict)  # by operation
+    names: list[str] = []  # of its folders, which may name an architecture
+    roots: list[Path] = []  # of the names in its #include lines
+    misspelt: dict[str, Path] = {}  # the header for each such name
+    headers: list[str] = []  # which of api.h and crypto_<kind>.h it has
+    flags: list[str] = []
+    sizes: dict[str, int] = {}  # for want of an api.h
+    include: list[str] = []
+    call: dict[str, str] = {}  # by operation
     supercop: bool = False  # whether it gets SUPERCOP's macros
-    primitives: list[Primitive] = Field(default_factory=list)
+    primitives: list[Primitive] = []
 
     @property
     def boundary(self) -> Boundary | None:
@@ -77,7 +75,7 @@ class Recipe(Record):
     architectures: list[str]
     link_flags: list[str]
     linker_scripts: list[Path]
-    library: list[Path] = Field(default_factory=list)  # what the compiler's own library lacks
+    library: list[Path] = []  # what the compiler's own library lacks
     flash_bytes: int
     ram_bytes: int
 
@@ -112,4 +110,4 @@ class Recipe(Record):
         return self.with_code(sizes=self.code.sizes or sizes)
 
     def with_code(self, **changes: object) -> "Recipe":
-        return self.model_copy(update={"code": self.code.model_copy(update=changes)})
+        return self.replaced(code=self.code.replaced(**changes))

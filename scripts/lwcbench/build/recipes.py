@@ -70,12 +70,7 @@ def _own_flags(implementation: Implementation) -> list[str]:
 
 def _primitives(implementation: Implementation) -> list[Primitive]:
     return [
-        Primitive(
-            operation=operation,
-            name=name,
-            sources=list(called.sources),
-            folder=called.folder,
-        )
+        Primitive(operation=operation, name=name, sources=called.sources, folder=called.folder)
         for (operation, name), called in supercop.called_by(implementation).items()
     ]
 
@@ -100,24 +95,22 @@ def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int])
     shared, root = supercop.shared_files(implementation), implementation.folder
     lookup = directives.lookup(implementation.includes, [*files, *_supplied_files()])
     only_a_header = [file.name for file in [implementation.only] if file and not own.sources]
-    further = {
-        "foreign": True,
-        "sources": [*own.sources, *_sources(shared)],
-        "folders": [*own.folders, *_folders(shared)],
-        "readable": list(implementation.boundary.folders if implementation.boundary else [root]),
-        "root": root,
-        "names": list(root.relative_to(implementation.home or root.parent).parts),
-        "roots": [
-            f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))
-        ],
-        "misspelt": dict(lookup.misspelt.items()),
-        "headers": [n for n in ("api.h", f"crypto_{kind}.h") if _has_header(implementation, n)],
-        "include": [*only_a_header, *data.include],
-        "call": _call(kind, implementation),
-        "supercop": bool(implementation.checksum_file),
-        "primitives": _primitives(implementation),
-    }
-    return own.model_copy(update=further)
+    roots = [f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))]
+    return own.replaced(
+        foreign=True,
+        sources=[*own.sources, *_sources(shared)],
+        folders=[*own.folders, *_folders(shared)],
+        readable=list(implementation.boundary.folders if implementation.boundary else [root]),
+        root=root,
+        names=list(root.relative_to(implementation.home or root.parent).parts),
+        roots=roots,
+        misspelt=lookup.misspelt,
+        headers=[n for n in ("api.h", f"crypto_{kind}.h") if _has_header(implementation, n)],
+        include=[*only_a_header, *data.include],
+        call=_call(kind, implementation),
+        supercop=bool(implementation.checksum_file),
+        primitives=_primitives(implementation),
+    )
 
 
 def _has_header(implementation: Implementation, name: str) -> bool:

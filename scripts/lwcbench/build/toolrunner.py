@@ -7,13 +7,14 @@ import sys
 from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Protocol, Self
+from typing import Self
 
 from lwcbench.build import diagnostics, includes
 from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.catalog.foreign.boundary import Boundary, named_by, refusal
 from lwcbench.errors import ToolFault
 from lwcbench.model.result_paths import ImageFiles
+from lwcbench.tools.toolchain import Toolchain
 
 TOOL_SECONDS = 120
 PLAIN_MESSAGES = {"LC_ALL": "C"}
@@ -22,20 +23,7 @@ LENIENT_CLANG = ["-Qunused-arguments", "-Wno-unknown-warning-option"]  # it gets
 _MAY_READ = re.compile(r"\.(inc|macro|irp)", re.IGNORECASE)
 
 
-class Tools(Protocol):
-    """A cross toolchain, or the host's."""
-
-    @property
-    def prefix(self) -> str: ...
-
-    def locate(self) -> Path: ...
-
-    def program(self, name: str) -> str: ...
-
-    def clang_command(self) -> list[str]: ...
-
-
-def picolibc(toolchain: Tools) -> Path | None:
+def picolibc(toolchain: Toolchain) -> Path | None:
     """The C library that Debian keeps beside the compiler, although the compiler does not look
     there."""
     folder = toolchain.locate().resolve().parents[1] / "lib/picolibc" / toolchain.prefix
@@ -57,7 +45,7 @@ class ToolRunner:
     """Each method returns the program's output, or raises a BuildFailure or a ToolFault."""
 
     def __init__(
-        self, toolchain: Tools, folder: Path, threads: int = 1, boundary: Boundary | None = None
+        self, toolchain: Toolchain, folder: Path, threads: int = 1, boundary: Boundary | None = None
     ) -> None:
         """With a `boundary`, code fails if it reads anything else but the toolchain's headers."""
         self._boundary = boundary.widened([folder]) if boundary else None
@@ -112,15 +100,8 @@ class ToolRunner:
         command = [*self._clang, *flags, "-H", "-MD", f"-MF{rules[0]}", str(source.absolute())]
         if self._boundary:
             assembly = self.folder / Path(output).with_suffix(".s")
-            self._run(
-                *command,
-                "-g0",
-                "-fno-integrated-as",
-                "-S",
-                "-o",
-                str(assembly.absolute()),
-                rules=rules,
-            )
+            to_assembly = ["-g0", "-fno-integrated-as", "-S", "-o", str(assembly.absolute())]
+            self._run(*command, *to_assembly, rules=rules)
             if _MAY_READ.search(os.fsdecode(assembly.read_bytes())):
                 self.compile(assembly, flags, output)
                 return
@@ -182,8 +163,7 @@ class ToolRunner:
                 timeout=TOOL_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            reason = f"{program} has not finished after {TOOL_SECONDS} s"
-            raise CompileFailure(reason) from None
+            raise CompileFailure(f"{program} has not finished after {TOOL_SECONDS} s") from None
         except OSError as error:
             raise ToolFault(f"{command[0]} does not run: {error.strerror}") from None
 

@@ -7,12 +7,6 @@ from lwcbench.catalog.sources import algorithms
 from lwcbench.catalog.target import targets, toolchain_file, toolchain_names
 
 __all__ = [
-    "Algorithm",
-    "Implementation",
-    "algorithms",
-    "files_below",
-    "subfolders",
-    "targets",
-    "toolchain_file",
-    "toolchain_names",
-]
+    "Algorithm", "Implementation", "algorithms", "files_below", "subfolders", "targets",
+    "toolchain_file", "toolchain_names",
+]  # fmt: skip

@@ -31,11 +31,9 @@ class Algorithm:
         """The published vector of each optional operation that it has, such as a permutation."""
         known = self.data.permutation
         return {
-            each: vectors.from_hex(
-                {each.inputs[0].field: known.before, each.output.field: known.after}
-            )
-            for each in kinds.named(self.kind).operations
-            if known and each.offer and each.output
+            op: vectors.from_hex({op.inputs[0].field: known.before, op.output.field: known.after})
+            for op in kinds.named(self.kind).operations
+            if known and op.offer and op.output
         }
 
     def optional_sizes(self, implementation: Implementation) -> dict[str, int]:
@@ -86,12 +84,10 @@ class Algorithm:
         """
         if self.data.vectors:
             return vectors.example(map(vectors.from_hex, self.data.vectors.published))
-        try:
+        with suppress(Problem):
             for file in self.vector_files(next(iter(self.implementations.values()))):
                 if found := vectors.read(file, kinds.named(self.kind).fields):
                     return vectors.example(found)
-        except Problem:
-            pass
         return {}
 
     @property
@@ -108,9 +104,7 @@ class Algorithm:
         if self.data.vectors or not self.is_extendable(first):
             return False
         with suppress(Problem):
-            every = (
-                v for file in self.vector_files(first) for v in vectors.read(file, kind.fields)
-            )
+            every = (v for f in self.vector_files(first) for v in vectors.read(f, kind.fields))
             return any(kind.sizes_of(vector) != kind.sizes_of(self.example) for vector in every)
         return False
 

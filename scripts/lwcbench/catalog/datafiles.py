@@ -7,21 +7,12 @@ import re
 import shlex
 from typing import Annotated, Any, Literal
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    NonNegativeFloat,
-    PositiveFloat,
-    PositiveInt,
-    model_validator,
-)
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic.types import NonNegativeFloat, PositiveFloat, PositiveInt
 
 from lwcbench.model.terms import BenchName
-from lwcbench.model.validation import Schema
-from lwcbench.model.wiring import Arduino, Flash
-
-Hex = Annotated[str, Field(pattern=r"^([0-9A-Fa-f]{2})*$")]
+from lwcbench.model.validation import Hex, Schema
+from lwcbench.model.wiring import Arduino, Board, Flash
 
 NO_MULTIPLIER = (
     "The {} has no multiplier, so code that multiplies, such as Poly1305, is much slower here than "
@@ -32,17 +23,11 @@ NO_MULTIPLIER = (
 class ToolchainFile(Schema):
     prefix: str
     debian: list[str]
-    unused: list[str] = Field(default_factory=list)
+    unused: list[str] = []
     oldest: int = 0
-    clang_flags: list[str] = Field(default_factory=list)
-    registers: list[str] = Field(default_factory=list)
+    clang_flags: list[str] = []
+    registers: list[str] = []
     install: dict[str, str]
-
-
-class Board(Schema):
-    programmer: str
-    signature: Hex
-    shunt_ohms: PositiveFloat | None = None  # if it is far from the config's default
 
 
 class Score(Schema):
@@ -63,13 +48,13 @@ class CycleError(Score):
 class TargetFile(Schema):
     title: str
     found_on: str | None = None  # a well-known board that has this chip
-    same_core: list[str] = Field(default_factory=list)  # patterns of other chips' names
+    same_core: list[str] = []  # patterns of other chips' names
     toolchain: str
     runner: Literal["avrsim", "emulator", "native"] = "avrsim"  # what simulates it, if anything
     device: str | None = None  # the engine's name for the chip, if it is not the folder's
-    hal: list[str] = Field(default_factory=list)  # other folders under targets/ that it uses
+    hal: list[str] = []  # other folders under targets/ that it uses
     flags: list[str]
-    link_flags: list[str] = Field(default_factory=list)  # after the others
+    link_flags: list[str] = []  # after the others
     architectures: list[str]
     flash_bytes: PositiveInt
     ram_bytes: PositiveInt
@@ -128,9 +113,9 @@ class AlgorithmFile(Schema):
     security_source: str | None = None  # what that figure rests on
     colour: Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{6}$")] | None = None
     note: str | None = None  # shown wherever the algorithm is compared with others
-    aliases: list[str] = Field(default_factory=list)
-    folder_names: list[str] = Field(default_factory=list)  # looser aliases, for plain folders only
-    structure: dict[str, str | int] = Field(default_factory=dict)
+    aliases: list[str] = []
+    folder_names: list[str] = []  # looser aliases, for plain folders only
+    structure: dict[str, str | int] = {}
     extendable: bool = False  # an XOF, whose shorter outputs are the start of its longer ones
     vectors: Vectors | None = None
     permutation: Permutation | None = None
@@ -170,12 +155,12 @@ Flag = Annotated[str, AfterValidator(_checked_flag)]
 class ImplementationFile(Schema):
     algorithm: str | None = None  # the built-in algorithm that it computes
     files_of: str | None = None  # a folder beside this one, whose files it shares
-    primitives: Words = Field(default_factory=list)
-    architectures: Words = Field(default_factory=list)
-    defines: Annotated[list[Define], BeforeValidator(_as_defines)] = Field(default_factory=list)
-    flags: Annotated[list[Flag], BeforeValidator(_as_flags)] = Field(default_factory=list)
-    exclude: Words = Field(default_factory=list)  # patterns of files and folders
-    include: Words = Field(default_factory=list)  # the headers that `call` needs
+    primitives: Words = []
+    architectures: Words = []
+    defines: Annotated[list[Define], BeforeValidator(_as_defines)] = []
+    flags: Annotated[list[Flag], BeforeValidator(_as_flags)] = []
+    exclude: Words = []  # patterns of files and folders
+    include: Words = []  # the headers that `call` needs
     call: str | dict[str, str] | None = None  # the body of the entry point, or of each operation's
 
     def overlaid(self, given: "ImplementationFile") -> "ImplementationFile":

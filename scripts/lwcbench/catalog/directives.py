@@ -96,9 +96,8 @@ def lookup(names: Iterable[str], files: Sequence[Path]) -> Lookup:
         if path.is_absolute():
             continue
         end = "/" + "/".join(part for part in path.parts if part != "..")
-        alike = [
-            f for f in by_name.get(path.name.lower(), []) if str(f).lower().endswith(end.lower())
-        ]
+        namesakes = by_name.get(path.name.lower(), [])
+        alike = [file for file in namesakes if str(file).lower().endswith(end.lower())]
         exact = [file for file in alike if str(file).endswith(end) and "\\" not in name]
         if exact:
             folders.append(Path(str(exact[0]).removesuffix(end)))

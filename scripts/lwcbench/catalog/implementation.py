@@ -92,9 +92,8 @@ class Implementation:
         return None
 
     def _is_left_out(self, path: Path) -> bool:
-        return path in self.apart or folders.matches(
-            path.relative_to(self.folder), self.data.exclude
-        )
+        inside = path.relative_to(self.folder)
+        return path in self.apart or folders.matches(inside, self.data.exclude)
 
     def _own_files(self) -> list[Path]:
         if self.only:  # its folder may be somebody's home, so nothing below that is listed

@@ -80,10 +80,8 @@ class _Catalog:
         if not of_kinds:
             raise Problem(f"{place.folder}: {kinds.how_to_call()}")
         title = place.title
-        named = (self._by_folder_name.get((kind, _loosely(title))) for kind in of_kinds)
-        return [
-            known or self._join(k, title, place) for k, known in zip(of_kinds, named, strict=True)
-        ]
+        named = {kind: self._by_folder_name.get((kind, _loosely(title))) for kind in of_kinds}
+        return [known or self._join(kind, title, place) for kind, known in named.items()]
 
     def add(self, label: str, place: Place, given: ImplementationFile | None = None) -> None:
         settings, readable = given or ImplementationFile(), place.boundary

@@ -42,14 +42,12 @@ def _corrected(
 
     counts, energies = [], []
     for run in capture.runs:
-        cycles = (
-            timing.ticks(run) if COUNTER in made else timing.ticks(run) % 2**method.counter_bits
-        )
+        cycles = timing.ticks(run)
+        if COUNTER not in made:
+            cycles %= 2**method.counter_bits
         trace = run.trace.codes if TRACE in made else run.trace.codes[: method.samples]
         counts.append(cycles)
-        energies.append(
-            formulas.energy_nj(probe.power(trace).mw, cycles, capture.settings.clock_hz)
-        )
+        energies.append(formulas.energy_nj(probe.power(trace).mw, cycles, capture.scope.clock_hz))
 
     cpb = fmean(counts) / row["message_bytes"]
     if FOOTPRINT in made:

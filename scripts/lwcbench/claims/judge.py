@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 
 import pandas as pd
 
@@ -30,6 +31,7 @@ BASES: dict[str, Basis] = {
     EnergySource.TRACE_SIMULATED: "simulated",
     EnergySource.DATASHEET: "simulated",
 }
+_untestable = partial(Outcome, "not-testable")
 SOURCE_COLUMNS = {RestsOn.CYCLES: "cycle_source", RestsOn.ENERGY: "energy_source"}
 
 
@@ -136,24 +138,22 @@ def _listed(names: list[str]) -> str:
 def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame) -> Outcome:
     basis, published = _basis(claim, rows), as_table(file.published)
     if claim.test == "none":
-        return Outcome("not-testable", claim.why)
+        return _untestable(claim.why)
     if absent := [name for name in names if name not in rows.index]:
         where = ", ".join(f"{key} {value}" for key, value in (file.where | claim.where).items())
         at = f" at {where}" if where else ""
-        return Outcome("not-testable", f"The study has no figures for {_listed(absent)}{at}.")
+        return _untestable(f"The study has no figures for {_listed(absent)}{at}.")
     if claim.test == "spread" and basis != "measured":
-        return Outcome(
-            "not-testable", "The spread here is seeded, simulated noise; it needs a board."
-        )
+        return _untestable("The spread here is seeded, simulated noise; it needs a board.")
     if lacking := [name for name, has in _has(rows, claim, names).items() if not has]:
         reason = f"This figure is empty for {_listed(list(map(str, lacking)))}."
         if "energy_source" in source_columns(claim) and "machine" in rows:
             reason += " It needs meter=ina219."
         elif speed.lacks_cycles(rows):
             reason += " It needs a machine whose kernel offers a cycle counter."
-        return Outcome("not-testable", reason)
+        return _untestable(reason)
     if claim.test in ("near", "profile") and not _has(published, claim, names).all():
-        return Outcome("not-testable", "The claims file lacks the published values.")
+        return _untestable("The claims file lacks the published values.")
 
     test, tolerance = verdicts.TESTS[claim.test], _tolerance(file, claim, rows)
     verdict, reason = test(claim, Evidence(rows, tolerance, published))
@@ -203,7 +203,6 @@ def judge(
         published = claim.published or _quote(as_table(file.published), claim, names)
         claim = _in_time(claim, rows)
         quotes = [published or "no values given", _quote(rows, claim, names)]
-        judged.append(
-            [claim.claim, *quotes, _basis(claim, rows), *_decide(file, claim, names, rows)]
-        )
+        outcome = _decide(file, claim, names, rows)
+        judged.append([claim.claim, *quotes, _basis(claim, rows), *outcome])
     return pd.DataFrame(judged, columns=COLUMNS)

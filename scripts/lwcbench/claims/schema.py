@@ -39,9 +39,9 @@ class Claim(Schema):
     claim: str
     test: str
     metric: str = ""
-    where: Selector = Field(default_factory=dict)
-    rising: list[Tier] = Field(default_factory=list)
-    of: list[str] = Field(default_factory=list)
+    where: Selector = {}
+    rising: list[Tier] = []
+    of: list[str] = []
     margin: NonNegativeFloat = 0
     within: NonNegativeFloat = 0
     published: str = ""  # in words, where the file has no values
@@ -78,13 +78,13 @@ class ClaimsFile(Schema):
     based_on: str | None = None  # one of our files, which gives every key that this one lacks
     source: str
     measured_on: str = ""  # the authors' machine, if the subjects run on another
-    notes: list[str] = Field(default_factory=list)
-    where: Selector = Field(default_factory=dict)
-    subjects: dict[str, Selector] = Field(default_factory=dict)
-    sets: dict[str, list[str]] = Field(default_factory=dict)  # of algorithms
+    notes: list[str] = []
+    where: Selector = {}
+    subjects: dict[str, Selector] = {}
+    sets: dict[str, list[str]] = {}  # of algorithms
     tolerances: dict[Basis, NonNegativeFloat] = Field(min_length=3)
-    published: Values = Field(default_factory=dict)
-    authors_sources: Values = Field(default_factory=dict)
+    published: Values = {}
+    authors_sources: Values = {}
     method: Method | None = None
     claims: list[Claim]
 

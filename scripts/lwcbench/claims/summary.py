@@ -23,12 +23,10 @@ def _counted(count: int, one: str, several: str) -> str:
 def _causes(file: ClaimsFile, judged: pd.DataFrame, metrics: pd.DataFrame) -> list[str]:
     """A claim that holds on the authors' sources is put down to those, whatever it rests on."""
     by_timer = by_sources = others = 0
-    for claim, verdict, reason in zip(
-        file.claims, judged["verdict"], judged["reason"], strict=True
-    ):
-        if verdict != "not-reproduced":
+    for claim, row in zip(file.claims, judged.to_dict("records"), strict=True):
+        if row["verdict"] != "not-reproduced":
             continue
-        if judge.DEPENDS_ON_SOURCES in reason:
+        if judge.DEPENDS_ON_SOURCES in row["reason"]:
             by_sources += 1
         elif _is_spoilt_by_the_timer(file, claim, metrics):
             by_timer += 1

@@ -1,5 +1,6 @@
 """lwcbench choose: the best build that fits a memory budget, and why the others are out."""
 
+import argparse
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from lwcbench.analysis.results import Results
 from lwcbench.analysis.stored_builds import StoredBuilds
 from lwcbench.errors import Problem, Status
 from lwcbench.jobs import freshness, local
-from lwcbench.model.keys import PARAMETERS
+from lwcbench.model.keys import CASE_COLUMNS, PARAMETERS
 from lwcbench.model.metric import METRICS, labels
 from lwcbench.model.text import listed, number
 from lwcbench.report.tables.table import Table, pick
@@ -169,16 +170,16 @@ def _standards(rows: pd.DataFrame) -> list[str]:
     return [known.get(key.lower()) or "" for key in rows["kind"] + "/" + rows["algorithm"]]
 
 
-def choose(file: Path, budget: Budget, wanted: dict[str, str | int | None]) -> tuple[bool, str]:
-    """Return whether anything fits, and an answer for each target and kind.
-
-    `wanted` narrows the rows by column. Operation and lengths default to the first in the file.
-    """
+def choose(options: argparse.Namespace) -> tuple[bool, str]:
+    """An answer for each target and kind. Operation and lengths default to the file's first."""
+    if options.need and options.kind:
+        raise Problem("give either --need or --kind")
+    file, budget = options.file, Budget(*(getattr(options, name) for name in Budget._fields))
     freshness.require_current(file)
     results = importing.read_ours(file)
     rows = results.metrics.assign(standard=_standards(results.metrics))
-    for column, value in wanted.items():
-        if value is not None:
+    for column in ["target", "kind", *CASE_COLUMNS]:
+        if (value := getattr(options, column)) is not None:
             rows = _narrow(file, rows, column, value, bool(budget.need))
 
     if budget.need:

@@ -1,5 +1,6 @@
 """lwcbench compare: what has changed between two measurements."""
 
+import argparse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import pandas as pd
 
 from lwcbench import catalog
 from lwcbench.analysis import differences, importing, successors
-from lwcbench.analysis.differences import Differences, Key, Row
+from lwcbench.analysis.differences import Differences, Figure, Key, Row
 from lwcbench.analysis.results import Results
 from lwcbench.analysis.successors import Regression
 from lwcbench.errors import Problem, Status
@@ -60,29 +61,24 @@ def _open(path: Path, is_new: bool) -> Side:
     return Side(file, results, differences.by_key(results.metrics))
 
 
-def _figures(found: Differences) -> Table:
+def _figures(title: str, figures: list[Figure], build: str = "Build") -> Table:
     rows = [
         [name_of(f.build), str(f.case or ""), METRICS[f.column].label, f.old, f.new]
-        for f in found.figures
+        for f in figures
     ]
-    cells = pd.DataFrame(rows, columns=["Build", "Case", "Figure", "Old", "New"])
-    changes = [f"{figure.percent:+.3g} %" for figure in found.figures]
-    return Table("Changed figures", cells.assign(Change=changes))
+    cells = pd.DataFrame(rows, columns=[build, "Case", "Figure", "Old", "New"])
+    return Table(title, cells.assign(Change=[f"{figure.percent:+.3g} %" for figure in figures]))
+
+
+def _replacements(regressions: list[Regression]) -> Table:
+    table = _figures("Replaced by something worse", [each.figure for each in regressions], "Added")
+    table.cells.insert(0, "Removed", [name_of(each.gone) for each in regressions])
+    return table
 
 
 def _events(found: Differences) -> Table:
     rows = [[name_of(event.build), str(event.case or ""), event.words] for event in found.events]
     return Table("Other changes", pd.DataFrame(rows, columns=["Build", "Case", "Change"]))
-
-
-def _replacements(regressions: list[Regression]) -> Table:
-    rows = [
-        [name_of(gone), name_of(f.build), str(f.case or ""), METRICS[f.column].label, f.old, f.new]
-        for gone, f in regressions
-    ]
-    cells = pd.DataFrame(rows, columns=["Removed", "Added", "Case", "Figure", "Old", "New"])
-    changes = [f"{figure.percent:+.3g} %" for _, figure in regressions]
-    return Table("Replaced by something worse", cells.assign(Change=changes))
 
 
 def _functions(found: Differences, old: Side, new: Side) -> Table:
@@ -121,21 +117,17 @@ def _summary(found: Differences) -> str:
 
 
 def _verdict(
-    found: Differences,
-    old: Side,
-    new: Side,
-    replaced: list[Regression],
-    limit: float,
-    allow_removed: bool,
+    found: Differences, old: Side, new: Side, replaced: int, options: argparse.Namespace
 ) -> tuple[bool, str]:
+    limit = options.fail_above
     pairs = [(old.rows[old_key], new.rows[key]) for key, old_key in found.pairs.items()]
     compared = sum(differences.are_comparable(*pair) for pair in pairs)
     mended = sum(was["status"] != now["status"] == Status.OK for was, now in pairs)
     faults = {
         f"Figures over {limit:g} % worse": sum(f.percent > limit for f in found.figures),
         "New failures or findings, or missing figures": sum(e.is_worse for e in found.events),
-        "Rows removed without --allow-removed": 0 if allow_removed else len(found.removed),
-        f"Figures over {limit:g} % worse under another name": len(replaced),
+        "Rows removed without --allow-removed": 0 if options.allow_removed else len(found.removed),
+        f"Figures over {limit:g} % worse under another name": replaced,
     }
     reasons = [f"{fault}: {count}." for fault, count in faults.items() if count]
     if not reasons and not compared and not mended:
@@ -151,11 +143,9 @@ def _verdict(
     return True, f"Passed. {counts} {_summary(found)}"
 
 
-def compare(
-    old_path: Path, new_path: Path, limit: float | None, markdown: bool, allow_removed: bool
-) -> tuple[bool, str]:
-    """Return whether the change is within the limit, in percent, and what to print."""
-    old, new = _open(old_path, is_new=False), _open(new_path, is_new=True)
+def compare(options: argparse.Namespace) -> tuple[bool, str]:
+    old, new = _open(options.old, is_new=False), _open(options.new, is_new=True)
+    limit, markdown = options.fail_above, options.markdown
     found = differences.between(old.rows, new.rows)
     if not found.pairs:
         firsts = ["{} {}".format(*next(iter(side.rows))) for side in (old, new)]
@@ -166,9 +156,10 @@ def compare(
     passed, verdict, replaced = True, _summary(found), []
     if limit is not None:
         replaced = list(dict.fromkeys(successors.regressions(found, limit, catalog.algorithms())))
-        passed, verdict = _verdict(found, old, new, replaced, limit, allow_removed)
+        passed, verdict = _verdict(found, old, new, len(replaced), options)
 
-    tables = [_events(found), _replacements(replaced), _figures(found), _functions(found, old, new)]
+    figures = _figures("Changed figures", found.figures)
+    tables = [_events(found), _replacements(replaced), figures, _functions(found, old, new)]
     shown = [t.markdown() if markdown else t.text() for t in tables if len(t.cells)]
     notes = _notes(found, old, new)
     closing = escape.markdown(" ".join(notes)) if markdown else "\n".join(notes)

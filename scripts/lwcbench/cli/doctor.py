@@ -9,13 +9,14 @@ from pathlib import Path
 from lwcbench import catalog
 from lwcbench.bench.devices import lite, ports
 from lwcbench.bench.instruments import ina219
+from lwcbench.build import host
 from lwcbench.catalog import machine
 from lwcbench.errors import Problem
 from lwcbench.model import locks, paths
 from lwcbench.model.wiring import Sensor
 from lwcbench.study import config, equipment, select
 from lwcbench.study.config import Config
-from lwcbench.tools import debian, flashers, host
+from lwcbench.tools import debian, flashers
 from lwcbench.tools.toolchain import find, identity, named
 
 Checks = dict[str, Callable[[], str]]  # each needs those before it to have passed
@@ -87,7 +88,7 @@ def _report(name: str, check: Callable[[], str]) -> bool:
 
 def _config(options: argparse.Namespace) -> Config:
     keys = ["bench", "port", "meter", "meter_bus", "meter_address", "meter_shunt_ohms"]
-    given = {key: value for key in keys if (value := vars(options).get(key)) is not None}
+    given = {key: value for key in keys if (value := getattr(options, key)) is not None}
     return config.parse(config.defaults() | {"bench": "chipwhisperer"} | given)
 
 
@@ -101,10 +102,10 @@ def _target(bench: str, asked: str | None) -> str:
     return next(name for name in likely if name in able)
 
 
-def examine(options: argparse.Namespace) -> bool:
-    """Print a line per check, and return whether all have passed."""
+def doctor(options: argparse.Namespace) -> tuple[bool, str]:
+    """It prints each check's line at once."""
     asked = _config(options)
-    target = _target(asked.bench, vars(options).get("target"))
+    target = _target(asked.bench, options.target)
     equipment.check(asked, [target])
     software = [
         _report("C compiler", lambda: identity(Path(host.compiler()))),
@@ -128,7 +129,7 @@ def examine(options: argparse.Namespace) -> bool:
                 print(f"-     {name:<11}not checked")
 
     verdicts = {"simulator": all(software), asked.bench: all(software) and board_ready}
-    print()
-    for bench, is_ready in verdicts.items():
-        print(f"bench={bench} is {'ready' if is_ready else 'not ready'}.")
-    return verdicts[asked.bench]
+    lines = (
+        f"\nbench={name} is {'ready' if ok else 'not ready'}." for name, ok in verdicts.items()
+    )
+    return verdicts[asked.bench], "".join(lines)

@@ -1,7 +1,7 @@
 """lwcbench export: measure the algorithms' code on a chip, and write the fastest to a folder."""
 
+import argparse
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 
 from lwcbench.analysis import metrics, picking, speed
@@ -25,8 +25,9 @@ LENGTHS = [128, 16]  # the speed at the first decides between implementations
 TOO_WEAK = "That is fewer than {}, so do not take it for a new design."
 
 
-def _study(algorithms: Sequence[str], target: str, implementation: str | None, root: Path) -> Study:
-    asked = {"algorithms": ",".join(algorithms), "targets": target}
+def _study(options: argparse.Namespace, root: Path) -> Study:
+    target, implementation = options.target, options.implementation
+    asked = {"algorithms": ",".join(options.algorithms), "targets": target}
     asked["implementations"] = implementation or "all"
     fixed = {"message_bytes": LENGTHS, "runs": 1, "strict": False}
     asked["bench"] = equipment.bench_without_a_board(target)
@@ -77,11 +78,10 @@ def _figures(results: StudyResults, builds: list[Build], saved: joint_link.Savin
     return Table(results.chip(builds[0].target), pick(figures, headings), footer, digits=4)
 
 
-def export(algorithms: Sequence[str], target: str, implementation: str | None, out: Path) -> str:
-    """Write the folder, and return what to print."""
+def export(options: argparse.Namespace) -> tuple[bool, str]:
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as name:
         scratch = Path(name)
-        study = _study(algorithms, target, implementation, scratch / RESULTS)
+        study = _study(options, scratch / RESULTS)
         local = LocalStudy(study)
         with local.measuring() as finished:
             list(finished)
@@ -99,5 +99,6 @@ def export(algorithms: Sequence[str], target: str, implementation: str | None, o
         saved = joint_link.saving([(each.image, each.parts) for each in choices], tools, scratch)
         table = _figures(results, builds, saved)
         made = folder.files(choices, builds[0].target, table.markdown())
-    folder.write(made, out)
-    return f"{table.text()}\nWrote {len(made)} files to {out}. Start with README.md and lwc.h."
+    folder.write(made, options.out)
+    ending = f"Wrote {len(made)} files to {options.out}. Start with README.md and lwc.h."
+    return True, f"{table.text()}\n{ending}"

@@ -1,5 +1,6 @@
 """lwcbench list: the built-in algorithms with their implementations, and the targets."""
 
+import argparse
 import math
 
 import pandas as pd
@@ -7,8 +8,8 @@ import pandas as pd
 from lwcbench import catalog
 from lwcbench.analysis import strength
 from lwcbench.report.tables.table import Table
-from lwcbench.study import select
 from lwcbench.study.config import MIN_SECURITY_BITS
+from lwcbench.study.selecting import select_targets
 
 HEADINGS = ["Kind", "Algorithm", "Standard", "Implementations", "Strength"]
 NOTES = [
@@ -43,11 +44,11 @@ def _targets() -> Table:
     return Table("Targets", pd.DataFrame(rows, columns=headings), notes)
 
 
-def listing(what: str | None, target: str | None) -> str:
-    """`what` narrows the answer to one of its two tables."""
+def listing(options: argparse.Namespace) -> tuple[bool, str]:
+    what, target = options.what, options.target
     if target:
-        target = select("target", [target], {name: [name] for name in catalog.targets()})[0]
+        target = select_targets([target])[0]
     tables = [] if what == "targets" else [_algorithms(target)]
     if what == "targets" or not (what or target):
         tables.append(_targets())
-    return "\n".join(table.text() for table in tables)
+    return True, "\n".join(table.text() for table in tables)

@@ -104,7 +104,6 @@ def _require_writable(out: Path) -> None:
 
 
 def measure(options: argparse.Namespace) -> tuple[bool, str]:
-    """Return whether all that was measured is ok, and what to print."""
     if options.out:
         _require_writable(options.out)
     asked = _config(options)

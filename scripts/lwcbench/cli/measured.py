@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pandas as pd
-import scipy.special  # noqa: F401 (the metrics need it, and now is the time to load it)
 
 from lwcbench.analysis import metrics, speed, tolerated
 from lwcbench.analysis.results import StudyResults, key_of
@@ -18,14 +17,10 @@ from lwcbench.report.tables.table import Table, pick
 from lwcbench.study import Study
 
 FIGURES = [
-    "cycles",
-    "time_us",
-    "spread_percent",
-    "rom_bytes",
-    "ram_bytes",
-    "heap_bytes",
+    "cycles", "time_us", "spread_percent", "rom_bytes", "ram_bytes", "heap_bytes",
     "supply_energy_nj",
-]
+]  # fmt: skip
+OFTEN_EMPTY = ["spread_percent", "heap_bytes", "vectors", "verified_by", "findings"]
 
 
 def _vectors(verified: Verified) -> str:
@@ -50,14 +45,7 @@ def _table(results: StudyResults, rows: pd.DataFrame, records: list[Verified]) -
     for column in ("optimization", "operation"):
         if rows[column].nunique() == 1:
             del headings[column]
-    optional = [
-        *PARAMETERS[1:],
-        "spread_percent",
-        "heap_bytes",
-        "vectors",
-        "verified_by",
-        "findings",
-    ]
+    optional = [*PARAMETERS[1:], *OFTEN_EMPTY]
     for column in [*optional, "cycles"] if speed.lacks_cycles(rows) else optional:
         if column not in rows or not rows[column].dropna().any():
             del headings[column]

@@ -10,6 +10,8 @@ from typing import get_args
 from lwcbench.model.keys import PARAMETERS
 from lwcbench.model.terms import BenchName, Finding, KatMode
 
+Add = Callable[..., object]  # the add_argument() of a subcommand
+
 
 def _bytes(text: str) -> int:
     found = re.fullmatch(r"(\d+)\s*(k?)(?:i?b)?", text.strip().lower())
@@ -55,9 +57,9 @@ def _findings(text: str) -> list[str]:
     return _names(text, Finding)
 
 
-def for_measure(command: argparse.ArgumentParser) -> None:
-    command.add_argument("path", type=Path, metavar="PATH", help="a file, a folder or an archive")
-    command.add_argument(
+def for_measure(add: Add) -> None:
+    add("path", type=Path, metavar="PATH", help="a file, a folder or an archive")
+    add(
         "--as", dest="algorithm", help="the built-in algorithm that gives the sizes and the vectors"
     )
     repeatable = [
@@ -73,97 +75,67 @@ def for_measure(command: argparse.ArgumentParser) -> None:
         ("--tolerate", "tolerate", "NAME", "a failed check that only marks the row"),
     ]
     for flag, name, value, meaning in repeatable:
-        command.add_argument(
-            flag,
-            dest=name,
-            action="append",
-            default=[],
-            type=_bytes if value == "BYTES" else str,
-            metavar=value,
-            help=f"{meaning} (may be repeated)",
-        )
-    command.add_argument("--name", help="of the code; default: that of its folder or file")
-    command.add_argument(
-        "--kat", choices=get_args(KatMode), help="full runs every vector, however long that takes"
-    )
-    command.add_argument("--compiler", help="clang, or a compiler's path; default: the chip's gcc")
-    command.add_argument("--profile", action="store_true", help="show where the cycles go")
-    command.add_argument("--out", type=Path, metavar="FILE.csv", help="write a metrics.csv too")
+        parse, meaning = _bytes if value == "BYTES" else str, f"{meaning} (may be repeated)"
+        add(flag, dest=name, action="append", default=[], type=parse, metavar=value, help=meaning)
+    add("--name", help="of the code; default: that of its folder or file")
+    add("--kat", choices=get_args(KatMode), help="full runs every vector, however long that takes")
+    add("--compiler", help="clang, or a compiler's path; default: the chip's gcc")
+    add("--profile", action="store_true", help="show where the cycles go")
+    add("--out", type=Path, metavar="FILE.csv", help="write a metrics.csv too")
 
 
-def for_choose(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", type=Path, metavar="METRICS.csv")
-    command.add_argument("--rom", type=_bytes, metavar="BYTES", help="the flash that it may take")
-    command.add_argument("--ram", type=_bytes, metavar="BYTES", help="likewise, with its stack")
-    goals = ["speed", "energy", "memory", "erank"]
-    command.add_argument(
-        "--for",
-        dest="goal",
-        choices=goals,
-        default="erank",
-        help="default: erank, a balance of the other three",
-    )
+def for_choose(add: Add) -> None:
+    add("file", type=Path, metavar="METRICS.csv")
+    add("--rom", type=_bytes, metavar="BYTES", help="the flash that it may take")
+    add("--ram", type=_bytes, metavar="BYTES", help="likewise, with its stack")
+    goals, balance = ["speed", "energy", "memory", "erank"], "a balance of the other three"
+    add("--for", dest="goal", choices=goals, default="erank", help=f"default: erank, {balance}")
     for name in PARAMETERS:
         flag = f"--{name.replace('_', '-')}"
-        command.add_argument(flag, type=_bytes, metavar="BYTES", help="default: the file's first")
-    command.add_argument("--operation", help="default: the file's first")
+        add(flag, type=_bytes, metavar="BYTES", help="default: the file's first")
+    add("--operation", help="default: the file's first")
     for name in ("--target", "--kind"):
-        command.add_argument(name, help="default: one answer for each")
-    command.add_argument(
-        "--need", type=_kinds, default=[], metavar="KIND,KIND", help="one of each, in one budget"
-    )
-    command.add_argument(
-        "--min-security",
-        type=_bits,
-        metavar="BITS",
-        help="the least strength; default: the study's min_security_bits, or else 112",
-    )
-    command.add_argument("--standard", action="store_true", help="only published standards")
-    command.add_argument(
-        "--without",
-        type=_findings,
-        action="extend",
-        default=[],
-        metavar="FINDING",
-        help="only builds that are free of this finding (may be repeated)",
-    )
-    command.add_argument(
-        "--battery-mah", type=_amount("mAh"), metavar="MAH", help="show the messages per charge"
-    )
+        add(name, help="default: one answer for each")
+    add("--need", type=_kinds, default=[], metavar="KIND,KIND", help="one of each, in one budget")
+    floor = "the least strength; default: the study's min_security_bits, or else 112"
+    add("--min-security", type=_bits, metavar="BITS", help=floor)
+    add("--standard", action="store_true", help="only published standards")
+    free = "only builds that are free of this finding (may be repeated)"
+    add("--without", type=_findings, action="extend", default=[], metavar="FINDING", help=free)
+    add("--battery-mah", type=_amount("mAh"), metavar="MAH", help="show the messages per charge")
 
 
-def for_compare(command: argparse.ArgumentParser) -> None:
+def for_compare(add: Add) -> None:
     for name in ("old", "new"):
         meaning = "a metrics.csv or a study's folder"
-        command.add_argument(name, type=Path, metavar=name.upper(), help=meaning)
-    command.add_argument(
-        "--fail-above",
-        type=_amount("%"),
-        metavar="PERCENT",
-        help="exit with 1 after a larger regression, a new failure or a new finding",
-    )
-    command.add_argument(
-        "--allow-removed", action="store_true", help="pass although a build or a case has gone"
-    )
-    command.add_argument("--markdown", action="store_true", help="print Markdown")
+        add(name, type=Path, metavar=name.upper(), help=meaning)
+    meaning = "exit with 1 after a larger regression, a new failure or a new finding"
+    add("--fail-above", type=_amount("%"), metavar="PERCENT", help=meaning)
+    add("--allow-removed", action="store_true", help="pass although a build or a case has gone")
+    add("--markdown", action="store_true", help="print Markdown")
 
 
-def for_export(command: argparse.ArgumentParser) -> None:
-    command.add_argument("algorithms", nargs="+", metavar="ALGORITHM")
-    command.add_argument("--target", default="atxmega128d4", help="default: atxmega128d4")
-    command.add_argument("--implementation", help="default: the fastest on that chip")
-    command.add_argument("--out", type=Path, required=True, metavar="DIR", help="a new folder")
+def for_export(add: Add) -> None:
+    add("algorithms", nargs="+", metavar="ALGORITHM")
+    add("--target", default="atxmega128d4", help="default: atxmega128d4")
+    add("--implementation", help="default: the fastest on that chip")
+    add("--out", type=Path, required=True, metavar="DIR", help="a new folder")
 
 
-def for_list(command: argparse.ArgumentParser) -> None:
-    command.add_argument("what", nargs="?", choices=["algorithms", "implementations", "targets"])
-    command.add_argument("--target", help="only the implementations that run on this chip")
+def for_list(add: Add) -> None:
+    add("what", nargs="?", choices=["algorithms", "implementations", "targets"])
+    add("--target", help="only the implementations that run on this chip")
 
 
-def for_doctor(command: argparse.ArgumentParser) -> None:
+def for_doctor(add: Add) -> None:
     benches = get_args(BenchName)
-    command.add_argument("--bench", choices=benches, help="default: chipwhisperer")
-    command.add_argument("--target", help="default: the board that is plugged in, or the usual one")
-    command.add_argument("--serial", help="of the scope, if there are several")
+    add("--bench", choices=benches, help="default: chipwhisperer")
+    add("--target", help="default: the board that is plugged in, or the usual one")
+    add("--serial", help="of the scope, if there are several")
     for key in ("port", "meter", "meter-bus", "meter-address", "meter-shunt-ohms"):
-        command.add_argument(f"--{key}", help="as in the config")
+        add(f"--{key}", help="as in the config")
+
+
+def for_rank(add: Add) -> None:
+    add("file", type=Path)
+    add("--out", type=Path, required=True, metavar="DIR")

@@ -1,6 +1,6 @@
 """lwcbench rank: the E-RANK table and the figures for the measurements in a file."""
 
-from pathlib import Path
+import argparse
 
 import pandas as pd
 
@@ -20,8 +20,8 @@ FOREIGN_COLUMNS = [
 ]  # fmt: skip
 
 
-def rank(file: Path, out: Path) -> str:
-    """Write the files and return what to print."""
+def rank(options: argparse.Namespace) -> tuple[bool, str]:
+    file, out = options.file, options.out
     freshness.require_current(file)
     groups, unranked = importing.read(file)
     left_out = Table("Not ranked", unranked.rename(columns=str.capitalize).astype(str))
@@ -36,9 +36,7 @@ def rank(file: Path, out: Path) -> str:
         ranked = ranking.every_group(pd.concat(view.rows for view in groups))
     else:
         ranked = ranking.with_places(headline.rows).filter(FOREIGN_COLUMNS)
-    shown = [overview.erank(headline)]
-    if len(unranked):
-        shown.append(left_out)
+    shown = [overview.erank(headline), *([left_out] if len(unranked) else [])]
 
     paths.figures.mkdir(parents=True, exist_ok=True)
     csvfile.write(ranked, paths.table("erank", ".csv"))
@@ -46,4 +44,4 @@ def rank(file: Path, out: Path) -> str:
     paths.table("erank", ".md").write_text("\n".join(t.markdown() for t in shown), encoding="utf-8")
     paths.table("erank", ".tex").write_text("\n".join(t.latex() for t in shown), encoding="utf-8")
     Scene(headline).save(gallery.PAPERS, paths)
-    return "\n".join([*(table.text() for table in shown), f"Written to {out}"])
+    return True, "\n".join([*(table.text() for table in shown), f"Written to {out}"])

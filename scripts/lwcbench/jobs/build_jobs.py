@@ -2,7 +2,6 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Unpack
 
 from lwcbench import catalog
 from lwcbench.bench import wirings
@@ -10,7 +9,7 @@ from lwcbench.build import recipes
 from lwcbench.catalog import Algorithm
 from lwcbench.errors import Problem
 from lwcbench.jobs import requests
-from lwcbench.jobs.job import Circumstances, Files, Job
+from lwcbench.jobs.job import Circumstances, Job
 from lwcbench.jobs.tool_jobs import ToolJobs
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.record import Record
@@ -32,10 +31,9 @@ class BuildJobs:
         self.verify, self.capture = cache(self._verify), cache(self._capture)
         self._origin = cache(self._find_origin)
 
-    def add(self, stage: str, request: Record, log: Path, **files: Unpack[Files]) -> Job:
-        root, usual = self._paths.root, self._circumstances
-        job = Job(stage=stage, request=request, log=log, root=root, circumstances=usual, **files)
-        return self.tools.register(job)
+    def add(self, stage: str, request: Record, log: Path, **files: list[Path]) -> Job:
+        usual = {"root": self._paths.root, "circumstances": self._circumstances}
+        return self.tools.register(stage=stage, request=request, log=log, **usual, **files)
 
     def _algorithm(self, build: Build) -> Algorithm:
         return self.study.algorithms[build.algorithm_key]
@@ -75,25 +73,27 @@ class BuildJobs:
 
     def _second_builds(self, build: Build) -> Job | None:
         """There are none if the algorithm has `ref` code."""
-        if not (chosen := second_choice.candidates(self.study, build)):
-            return None
-        tools = {
-            target: requests.SecondTools(
-                compiler=self.tools.compiler(target),
-                harness=self.tools.harness(target).outputs[0],
-                wiring=self._simulator(target),
+        sizes, planned, sources = self._algorithm(build).sizes, [], []
+        for each in second_choice.candidates(self.study, build):
+            target, code = each.build.target, each.implementation
+            sources += [*recipes.code_files(code), *recipes.target_files(target)]
+            planned.append(
+                second_choice.Planned(
+                    **each._asdict(),
+                    recipe=recipes.for_target(each.build, code, sizes=sizes),
+                    compiler=self.tools.compiler(target),
+                    harness=self.tools.harness(target).outputs[0],
+                    wiring=self._simulator(target),
+                )
             )
-            for target in (each.build.target for each in chosen)
-        }
+        if not planned:
+            return None
         files, origin = self._paths.second_builds(build), self._origin(build)
-        asked = second_choice.request(self._algorithm(build), chosen, origin)
-        code = [file for each in chosen for file in recipes.code_files(each.implementation)]
-        code += [file for target in tools for file in recipes.target_files(target)]
         return self.add(
             "second_builds",
-            requests.MakeSecondBuilds(asked=asked, tools=tools, folder=files.record.parent),
-            inputs=[f for t in tools.values() for f in (t.compiler, t.harness, t.wiring.engine)],
-            sources=[*dict.fromkeys(code), *origin.files],
+            requests.MakeSecondBuilds(candidates=planned, origin=origin, folder=files.folder),
+            inputs=[file for p in planned for file in (p.compiler, p.harness, p.wiring.engine)],
+            sources=[*dict.fromkeys(sources), *origin.files],
             outputs=[files.record, files.builds],
             log=files.log,
         )
@@ -104,17 +104,16 @@ class BuildJobs:
             return None, [], []
         assert isinstance(job.request, requests.MakeSecondBuilds)
         record, builds = job.outputs
-        engines = [tools.wiring.engine for tools in job.request.tools.values()]
+        engines = [each.wiring.engine for each in job.request.candidates]
         return record, [record, *engines], [builds]
 
     def _compile(self, build: Build) -> Job:
         algorithm, code = self._algorithm(build), self.study.implementation(build)
         files, second = self._paths.image(build), self.second_builds(build)
+        recipe = recipes.for_target(build, code, self.study.optional_sizes(build), algorithm.sizes)
         request = requests.Compile(
             build=build,
-            recipe=recipes.for_target(
-                build, code, self.study.optional_sizes(build), algorithm.sizes
-            ),
+            recipe=recipe,
             compiler=self.tools.compiler(build.target),
             harness=self.tools.harness(build.target).outputs[0],
             sizes=second.outputs[0] if second and not algorithm.sizes else None,

@@ -1,9 +1,8 @@
 """A job: one stage, its request, and the files that it takes and makes."""
 
 from pathlib import Path
-from typing import TypedDict
 
-from pydantic import Field, SerializeAsAny, ValidationInfo, field_validator
+from pydantic import SerializeAsAny, ValidationInfo, field_validator
 
 from lwcbench.jobs.stages import STAGES
 from lwcbench.model import result_paths
@@ -18,33 +17,23 @@ class Circumstances(Record):
     """
 
     strict: bool = False
-    tolerate: list[Finding] = Field(default_factory=list)
+    tolerate: list[Finding] = []
     port: str | None = None
     threads: int = 1
-
-
-class Files(TypedDict, total=False):
-    """The fields of a job that name its files."""
-
-    inputs: list[Path]
-    needs: list[Path]
-    sources: list[Path]
-    outputs: list[Path]
-    outdated: list[Path]
 
 
 class Job(Record):
     stage: str
     request: SerializeAsAny[Record]
-    inputs: list[Path] = Field(default_factory=list)  # other jobs' outputs, whose content counts
-    needs: list[Path] = Field(default_factory=list)  # and those that must only be there
-    sources: list[Path] = Field(default_factory=list)  # the files that no job makes
-    outputs: list[Path] = Field(default_factory=list)
-    outdated: list[Path] = Field(default_factory=list)  # what it makes obsolete, and removes
+    inputs: list[Path] = []  # other jobs' outputs, whose content counts
+    needs: list[Path] = []  # and those that must only be there
+    sources: list[Path] = []  # the files that no job makes
+    outputs: list[Path] = []
+    outdated: list[Path] = []  # what it makes obsolete, and removes
     log: Path
     root: Path  # the folder results/ that has its outputs
-    earlier: list[Path] = Field(default_factory=list)  # the stamps of the jobs behind its inputs
-    circumstances: Circumstances = Field(default_factory=Circumstances)
+    earlier: list[Path] = []  # the stamps of the jobs behind its inputs
+    circumstances: Circumstances = Circumstances()
 
     @field_validator("request", mode="before")
     @classmethod

@@ -17,7 +17,7 @@ from lwcbench.jobs.tool_jobs import ToolJobs
 from lwcbench.model import capturefile, digests, locks, paths
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.result_paths import RESULTS, BenchPaths, ToolPaths
-from lwcbench.study import Study, config, facts
+from lwcbench.study import Study, config, description
 from lwcbench.study.config import Config
 from lwcbench.tools.toolchain import Compiler
 
@@ -51,7 +51,7 @@ class LocalRunner:
 
 def compiler_of_study(metrics: Path, target: str) -> Compiler:
     """A relative path in its config starts from the folder in which the study has run."""
-    study = facts.beside(metrics)
+    study = description.beside(metrics)
     asked = study.config if study else config.parse(config.defaults())
     with chdir(BenchPaths(Path(os.path.abspath(metrics.parent))).root.parent):
         return LocalRunner(asked).compiler(target)

@@ -11,9 +11,9 @@ from lwcbench.model.record import Record
 from lwcbench.model.records import BuildText, CaseText, Plan
 from lwcbench.model.terms import KatMode
 from lwcbench.model.wiring import SimulatorWiring, Wiring
-from lwcbench.stages import second_choice
 from lwcbench.stages.known_answers import Origin
 from lwcbench.stages.official_vectors import Published
+from lwcbench.stages.second_choice import Planned
 from lwcbench.study.description import Description
 from lwcbench.tools.toolchain import Toolchain
 
@@ -42,15 +42,9 @@ class CompileHarness(Record):
     objects: Path
 
 
-class SecondTools(Record):
-    compiler: Path
-    harness: Path
-    wiring: SimulatorWiring
-
-
 class MakeSecondBuilds(Record):
-    asked: second_choice.Request
-    tools: dict[str, SecondTools]  # by target
+    candidates: list[Planned]
+    origin: Origin
     folder: Path
 
 

@@ -43,8 +43,12 @@ class Planner:
 
         return of
 
-    def job(self, plan: Plan) -> Callable[[Any], str]:
-        return lambda wildcards: self._job(plan, wildcards).model_dump_json(exclude_unset=True)
+    def job(self, plan: Plan) -> Callable[..., str]:
+        def of(wildcards: Any, output: Any) -> str:
+            """With `output`, Snakemake keeps no record of it, and so need not import pandas."""
+            return self._job(plan, wildcards).model_dump_json(exclude_unset=True)
+
+        return of
 
 
 def prelude(in_conda: bool) -> str:

@@ -8,6 +8,7 @@ end of that pipe, stops the steps that are left, and ends too.
 """
 
 import gc
+import json
 import multiprocessing
 import os
 import shutil
@@ -83,7 +84,7 @@ def _work(server: Connection, ahead: Collection[str]) -> None:
             job, status_pipe = server.recv()
             with status_pipe.open("w") as client:
                 status_pipe.unlink()
-                status = runner.run(job)
+                status = runner.run(Job.model_validate_json(job))
                 if status == 0:
                     server.send("idle")
                 print(status, file=client)
@@ -117,12 +118,14 @@ def serve(folder: Path, late: Collection[str] = ()) -> None:
     gc.set_threshold(50_000)  # the default spends a quarter of each import on searching for garbage
     try:
         _import(COMMON_STEPS)
+        gc.freeze()  # so that no worker copies the memory of these imports
         prepared = [_new_worker(late)] if late else []
         for line in sys.stdin:
             request = folder / f"{line.strip()}.json"
-            job = Job.model_validate_json(request.read_bytes())
+            job = request.read_bytes()
             request.unlink()
-            if job.stage in late and prepared and not prepared[0].poll():  # it has not ended
+            is_late = json.loads(job)["stage"] in late
+            if is_late and prepared and not prepared[0].poll():  # it has not ended
                 workers.insert(0, worker := prepared.pop())
             else:
                 worker = _free_worker(workers)

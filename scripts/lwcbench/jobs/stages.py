@@ -1,9 +1,7 @@
 """The table of the stages, and a digest of the Python code that can change each one's result."""
 
-import os
 import time
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.catalog import files_below
@@ -56,25 +54,19 @@ STAGES = {
 
 
 @cache
-def _files(part: str) -> list[Path]:
-    path = PACKAGE / part
-    return files_below(path, skip=lambda each: each.name == "__pycache__") or [path]
+def _files(part: str) -> list[str]:
+    found = files_below(PACKAGE / part, skip=lambda each: each.name == "__pycache__")
+    return list(map(str, found or [PACKAGE / part]))
+
+
+def code_files(stage: str) -> list[str]:
+    parts = [f"jobs/steps/{STAGES[stage].module}.py", *STAGES[stage].code]
+    return [file for part in parts for file in _files(part)]
+
+
+_digest = cache(digests.of_file)
 
 
 @cache
-def _digest(part: str) -> str:
-    return digests.of_text(map(digests.of_file, _files(part)))
-
-
-def _parts(stage: str) -> list[str]:
-    return [f"jobs/steps/{STAGES[stage].module}.py", *STAGES[stage].code]
-
-
 def code_digest(stage: str) -> str:
-    return digests.of_text(map(_digest, _parts(stage)))
-
-
-def code_has_changed(stage: str) -> bool:
-    """Since this process began, so that we cannot tell which version it has imported."""
-    files = (file for part in _parts(stage) for file in _files(part))
-    return any(not file.exists() or os.stat(file).st_ctime_ns > LOADED_NS for file in files)
+    return digests.of_text(map(_digest, code_files(stage)))

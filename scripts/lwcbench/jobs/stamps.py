@@ -6,6 +6,7 @@ has read or written. Its outputs are current for as long as all of these stay th
 
 import json
 import os
+import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -33,7 +34,7 @@ class Stamp(NamedTuple):
 def _content(path: str) -> str:
     """A name that ends with a slash stands for the names of the code in that folder."""
     if os.path.isfile(path):
-        return digests.of_file(Path(path))
+        return digests.of_file(path)
     if not os.path.isdir(path):
         return ABSENT
     if path.endswith("/"):
@@ -44,7 +45,11 @@ def _content(path: str) -> str:
 
 def _is_touched_since(path: str, time_ns: int) -> bool:
     """No program can set this time back. A folder's also changes with files that do not count."""
-    return os.path.isfile(path) and os.stat(path).st_ctime_ns > time_ns
+    try:
+        found = os.stat(path)
+    except OSError:
+        return False
+    return stat.S_ISREG(found.st_mode) and found.st_ctime_ns > time_ns
 
 
 class Stamps:
@@ -130,15 +135,15 @@ class Stamps:
         """Around a job's work. `started_ns` is by the clock of the files."""
         declared = [*job.inputs, *(f"{s}/" if s.is_dir() else s for s in job.sources)]
         before = {name: self._digest(name) for name in map(self._name, declared)}
-        with reads.recording() as noted:
-            yield
+        reads.forget()
+        yield
         self._digests.clear()
 
         written = {name: self._digest(name) for name in map(self._name, job.outputs)}
         # A fetched tool's own files are left out, since clearing the cache changes no result.
         ours = (self._name(paths.cache()) + "/", *(f"{name}/" for name in written))
-        found = {name for name in map(self._name, noted.found) if not name.startswith(ours)}
-        sought = {name for name in map(self._name, noted.sought) if not name.startswith(ours)}
+        found = {name for name in map(self._name, reads.FOUND) if not name.startswith(ours)}
+        sought = {name for name in map(self._name, reads.SOUGHT) if not name.startswith(ours)}
         sought = {name for name in sought if not os.path.isdir(self._path(name))}
         read = {name: self._digest(name) for name in [*before, *sorted(found | sought)]}
         for name, digest in read.items():
@@ -147,7 +152,9 @@ class Stamps:
             if has_gone or differs or _is_touched_since(self._path(name), started_ns):
                 read[name] = UNKNOWN
 
-        key = UNKNOWN if stages.code_has_changed(job.stage) else self._key(job)
+        code = stages.code_files(job.stage)  # we cannot tell which version was imported
+        is_code_changed = any(_is_touched_since(file, stages.LOADED_NS) for file in code)
+        key = UNKNOWN if is_code_changed else self._key(job)
         stamp = Stamp(__version__, key, read, written, list(map(self._name, job.earlier)))
         job.stamp.parent.mkdir(parents=True, exist_ok=True)
         job.stamp.write_text(json.dumps(stamp._asdict(), indent=0), encoding="utf-8")

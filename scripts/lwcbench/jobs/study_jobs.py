@@ -1,15 +1,13 @@
 """The jobs that turn a study's captures into its tables, figures and report."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Unpack
 
 from lwcbench import catalog
 from lwcbench.claims import schema
 from lwcbench.jobs import requests
 from lwcbench.jobs.build_jobs import BuildJobs
-from lwcbench.jobs.job import Files, Job
+from lwcbench.jobs.job import Job
 from lwcbench.model.paths import FIRMWARE
 from lwcbench.report.figures import gallery
 from lwcbench.study import Row
@@ -24,32 +22,26 @@ class StudyJobs:
         self.corrections = [self._paths.corrections] if file and file.method else []
         self.figure_names = [entry.name for entry in gallery.of_study(self._description)]
 
-    def _captures(self, rows: list[Row]) -> Files:
-        """They are a job's inputs. Those of a replay are its sources, since no job makes them."""
+    def _captures(self, rows: list[Row]) -> tuple[list[Path], list[Path]]:
+        """As a job's inputs and sources. Those of a replay are sources, since no job makes them."""
         files = list(dict.fromkeys(file for row in rows for file in (row.capture, row.footprint)))
         if self._study.config.replay:
-            return {"inputs": [], "sources": files}
+            return [], files
         for row in rows:
             self._builds.capture(row.build, row.case)
-        return {"inputs": files, "sources": []}
+        return files, []
 
-    def _analyse(self, stage: str, **files: Unpack[Files]) -> Job:
+    def _analyse(self, stage: str, **files: list[Path]) -> Job:
         description = self._study.description_file
         request = requests.Analyse(folder=self._paths.folder, description=description)
         return self._builds.add(stage, request, log=self._paths.log(stage), **files)
 
-    def _present(
-        self, stage: str, outputs: list[Path], *after: Job, outdated: Sequence[Path] = ()
-    ) -> Job:
+    def _present(self, stage: str, *after: Job, **files: list[Path]) -> Job:
         """A job that shows the metrics. A target's file has the notes on its chip."""
-        earlier = [self.describe, self.metrics, *after]
         chips = sorted(self._description.targets.keys() & catalog.targets().keys())
         notes = [FIRMWARE / f"targets/{name}/target.yaml" for name in chips]
-        inputs = [output for job in earlier for output in job.outputs]
-        sources = [*notes, *self._claims_files]
-        return self._analyse(
-            stage, inputs=inputs, sources=sources, outputs=outputs, outdated=list(outdated)
-        )
+        inputs = [file for job in [self.describe, self.metrics, *after] for file in job.outputs]
+        return self._analyse(stage, inputs=inputs, sources=[*notes, *self._claims_files], **files)
 
     def _pictures(self, names: list[str]) -> list[Path]:
         figures = [self._paths.figure(name, end) for end in (".png", ".pdf") for name in names]
@@ -75,35 +67,29 @@ class StudyJobs:
 
     @cached_property
     def metrics(self) -> Job:
-        paths, captures = self._paths, self._captures(self._study.rows)
-        documents = [paths.summary, paths.verdicts, paths.claims, paths.corrections]
+        paths, (inputs, sources) = self._paths, self._captures(self._study.rows)
+        documents = [paths.summary, paths.verdicts, paths.claims, paths.corrections, paths.report]
         return self._analyse(
             "metrics",
-            inputs=[*self.describe.outputs, *captures["inputs"]],
-            sources=captures["sources"],
+            inputs=[*self.describe.outputs, *inputs],
+            sources=sources,
             outputs=[paths.metrics, paths.runs, paths.checksums],
-            outdated=[
-                *paths.tables,
-                *documents,
-                *self._every_picture,
-                paths.provenance,
-                paths.report,
-            ],
+            outdated=[*paths.tables, *documents, *self._every_picture, paths.provenance],
         )
 
     @cached_property
     def tables(self) -> Job:
-        return self._present("tables", [*self._paths.tables, self._paths.summary])
+        return self._present("tables", outputs=[*self._paths.tables, self._paths.summary])
 
     @cached_property
     def claims(self) -> Job:
         outputs = [self._paths.verdicts, self._paths.claims, *self.corrections]
-        return self._present("claims", outputs, outdated=[self._paths.corrections])
+        return self._present("claims", outputs=outputs, outdated=[self._paths.corrections])
 
     @cached_property
     def figures(self) -> Job:
         outputs = self._pictures(self.figure_names)
-        return self._present("figures", outputs, outdated=self._every_picture)
+        return self._present("figures", outputs=outputs, outdated=self._every_picture)
 
     @cached_property
     def provenance(self) -> Job:
@@ -113,16 +99,12 @@ class StudyJobs:
     @cached_property
     def report(self) -> Job:
         earlier = self.claims, self.figures, self.provenance
-        return self._present("report", [self._paths.report], *earlier)
-
-    @property
-    def everything(self) -> list[Path]:
-        jobs = self.metrics, self.tables, self.claims, self.figures, self.report
-        return [output for job in jobs for output in job.outputs]
+        return self._present("report", *earlier, outputs=[self._paths.report])
 
     @property
     def check(self) -> Job:
-        return self._analyse("check", inputs=[*self.everything, *self.provenance.outputs])
+        jobs = self.metrics, self.tables, self.claims, self.figures, self.report, self.provenance
+        return self._analyse("check", inputs=[file for job in jobs for file in job.outputs])
 
     @property
     def reference(self) -> Job:
@@ -130,8 +112,8 @@ class StudyJobs:
 
     def show(self, algorithm: str, rows: list[Row]) -> Job:
         request = requests.Show(study=self._study.description(rows))
-        log = self._paths.log(f"show-{algorithm}")
-        return self._builds.add("show", request, log=log, **self._captures(rows))
+        log, (inputs, sources) = self._paths.log(f"show-{algorithm}"), self._captures(rows)
+        return self._builds.add("show", request, log, inputs=inputs, sources=sources)
 
     @property
     def profiles(self) -> Job:

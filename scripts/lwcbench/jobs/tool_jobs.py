@@ -2,13 +2,13 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Unpack
+from typing import Any
 
 from lwcbench import catalog
 from lwcbench.build import recipes
 from lwcbench.catalog import Algorithm
 from lwcbench.jobs import requests
-from lwcbench.jobs.job import Files, Job
+from lwcbench.jobs.job import Job
 from lwcbench.model import digests
 from lwcbench.model.record import Record
 from lwcbench.model.result_paths import ToolPaths
@@ -23,18 +23,18 @@ class ToolJobs:
     def __init__(self, config: Config, paths: ToolPaths) -> None:
         self._config, self.paths = config, paths
         self.makers: dict[Path, Job] = {}  # by each of their outputs
-        self.label = cache(self._label)
+        self.label, self.toolchain = cache(self._label), cache(self._find_compiler)
+        self.harness, self.engine = cache(self._harness), cache(self._engine)
 
-    def register(self, job: Job) -> Job:
+    def register(self, **fields: Any) -> Job:
         """The jobs that make its inputs must have been registered."""
-        earlier = dict.fromkeys(self.makers[path].stamp for path in job.inputs)
-        job = job.model_copy(update={"earlier": list(earlier)})
+        earlier = dict.fromkeys(self.makers[path].stamp for path in fields.get("inputs", []))
+        job = Job(**fields, earlier=list(earlier))
         self.makers |= dict.fromkeys(job.outputs, job)
         return job
 
-    def _add(self, stage: str, request: Record, log: Path, **files: Unpack[Files]) -> Job:
-        root = self.paths.root
-        return self.register(Job(stage=stage, request=request, log=log, root=root, **files))
+    def _add(self, stage: str, request: Record, log: Path, **files: list[Path]) -> Job:
+        return self.register(stage=stage, request=request, log=log, root=self.paths.root, **files)
 
     def _toolchain(self, name: str) -> toolchain.Toolchain:
         return toolchain.named(name, self._config.compiler_for(name))
@@ -45,10 +45,10 @@ class ToolJobs:
         installed = self._toolchain(name).installed()
         return f"{name}+{digests.of_text(installed)[:8]}" if installed else name
 
-    def toolchain(self, name: str) -> Job:
+    def _find_compiler(self, name: str) -> Job:
         label = self.label(name)
         record = self.paths.toolchain(label)
-        return self.makers.get(record) or self._add(
+        return self._add(
             "toolchain",
             requests.FindCompiler(toolchain=self._toolchain(name), record=record),
             outputs=[record],
@@ -59,24 +59,21 @@ class ToolJobs:
         """The record of the target's compiler."""
         return self.toolchain(catalog.targets()[target].toolchain).outputs[0]
 
-    def harness(self, target: str) -> Job:
+    def _harness(self, target: str) -> Job:
         label = self.label(catalog.targets()[target].toolchain)
         compiler, objects = self.compiler(target), self.paths.harness(label, target)
-        return self.makers.get(objects) or self._add(
+        recipe = recipes.for_harness(target)
+        return self._add(
             "harness",
-            requests.CompileHarness(
-                compiler=compiler, recipe=recipes.for_harness(target), objects=objects
-            ),
+            requests.CompileHarness(compiler=compiler, recipe=recipe, objects=objects),
             inputs=[compiler],
             sources=recipes.target_files(target),
             outputs=[objects],
             log=self.paths.log("harness", label, target),
         )
 
-    def engine(self, name: str) -> Job:
+    def _engine(self, name: str) -> Job:
         program = self.paths.engine(name)
-        if program in self.makers:
-            return self.makers[program]
         files = recipes.for_engine(name)
         library = unicorn.REQUIREMENT if name == "emulator" else None
         return self._add(

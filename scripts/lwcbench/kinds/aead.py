@@ -2,21 +2,11 @@
 
 import itertools
 from collections.abc import Sequence
-from types import MappingProxyType
 
 from lwcbench.kinds.kind import Evaluate, Inputs, Kind, Wrapper, counting
-from lwcbench.kinds.operation import (
-    OF_A_STATUS,
-    OF_A_TAG,
-    OF_AN_EMPTY_BUFFER,
-    USUAL_CHECKS,
-    Buffer,
-    Function,
-    Operation,
-    Sizes,
-    Vector,
-)
+from lwcbench.kinds.operation import Buffer, Function, Operation, Sizes, Vector
 from lwcbench.model.keys import Parameters
+from lwcbench.model.terms import TAG_CHECKS, USUAL_CHECKS, Finding
 
 LONGEST_OFFICIAL = 32
 BEYOND = [(33, 33), (65, 64), (256, 1), (257, 0), (0, 257)]  # of plaintext and associated data
@@ -54,7 +44,7 @@ ENCRYPT = Operation(
     gives_verdict=True,
     parameters={"message_bytes": "PT", "ad_bytes": "AD"},
     subject=f"verdict and ciphertext {LENGTHS}, in encrypt",
-    checks=USUAL_CHECKS | OF_A_STATUS | OF_AN_EMPTY_BUFFER,
+    checks=USUAL_CHECKS | {Finding.RETURNS_ERROR, Finding.REJECTS_NULL},
 )
 DECRYPT = Operation(
     name="decrypt",
@@ -65,7 +55,7 @@ DECRYPT = Operation(
     gives_verdict=True,
     parameters=ENCRYPT.parameters,
     subject=f"verdict and plaintext {LENGTHS}, in decrypt",
-    checks=ENCRYPT.checks | OF_A_TAG,
+    checks=ENCRYPT.checks | TAG_CHECKS,
     prepared_by=ENCRYPT,
     tag="CRYPTO_ABYTES",
 )
@@ -75,9 +65,7 @@ class Aead(Kind):
     title = "authenticated ciphers"
     place = 2
     operations = (ENCRYPT, DECRYPT)
-    size_fields = MappingProxyType(
-        {"CRYPTO_KEYBYTES": "Key", "CRYPTO_NPUBBYTES": "Nonce", "CRYPTO_ABYTES": "CT"}
-    )
+    size_fields = {"CRYPTO_KEYBYTES": "Key", "CRYPTO_NPUBBYTES": "Nonce", "CRYPTO_ABYTES": "CT"}
     fields = ("Key", "Nonce", "PT", "AD", "CT")
     vector_files = ("LWC_AEAD_KAT_*.txt",)
     wrapper = Wrapper(stem="lwc_crypto_aead", structure="lwc_aead_cipher")

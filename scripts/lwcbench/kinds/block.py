@@ -2,17 +2,10 @@
 
 import hashlib
 from dataclasses import replace
-from types import MappingProxyType
 
 from lwcbench.kinds.kind import Kind
-from lwcbench.kinds.operation import (
-    USUAL_CHECKS,
-    Buffer,
-    Function,
-    Operation,
-    Role,
-    Vector,
-)
+from lwcbench.kinds.operation import Buffer, Function, Operation, Role, Vector
+from lwcbench.model.terms import USUAL_CHECKS
 
 GENERATED = 4
 CONTEXT, BLOCKS = "crypto_block_context *context", "uint8_t *out, const uint8_t *in"
@@ -56,7 +49,7 @@ class Block(Kind):
     title = "block ciphers"
     place = 3
     operations = (ENCRYPT, DECRYPT, SETUP)
-    size_fields = MappingProxyType({"CRYPTO_KEYBYTES": "Key", "CRYPTO_BLOCKBYTES": "PT"})
+    size_fields = {"CRYPTO_KEYBYTES": "Key", "CRYPTO_BLOCKBYTES": "PT"}
     context_type = "crypto_block_context"
     fields = ("Key", "PT", "CT")
     vector_files = ("LWC_BLOCK_KAT_*.txt",)

@@ -1,21 +1,9 @@
 """Hashes, with NIST's crypto_hash interface."""
 
-from types import MappingProxyType
-
 from lwcbench.kinds.kind import Evaluate, Inputs, Kind, Wrapper, counting
-from lwcbench.kinds.operation import (
-    OF_A_STATUS,
-    OF_AN_EMPTY_BUFFER,
-    USUAL_CHECKS,
-    Buffer,
-    Function,
-    Offer,
-    Operation,
-    Role,
-    Sizes,
-    Vector,
-)
+from lwcbench.kinds.operation import Buffer, Function, Offer, Operation, Role, Sizes, Vector
 from lwcbench.model.keys import Parameters
+from lwcbench.model.terms import USUAL_CHECKS, Finding
 
 SUPERCOP_ROUNDS = 64
 LONGEST_OFFICIAL = 1024
@@ -36,7 +24,7 @@ HASH = Operation(
     output=Buffer("digest", "MD", ["CRYPTO_BYTES"]),
     parameters={"message_bytes": "Msg"},
     subject="digest of the message of {message_bytes} bytes",
-    checks=USUAL_CHECKS | OF_A_STATUS | OF_AN_EMPTY_BUFFER,
+    checks=USUAL_CHECKS | {Finding.RETURNS_ERROR, Finding.REJECTS_NULL},
 )
 PERMUTE = Operation(
     name="permute",
@@ -60,7 +48,7 @@ class Hash(Kind):
     title = "hashes"
     place = 1
     operations = (HASH, PERMUTE)
-    size_fields = MappingProxyType({"CRYPTO_BYTES": "MD"})
+    size_fields = {"CRYPTO_BYTES": "MD"}
     fields = ("Msg", "MD")
     vector_files = ("LWC_HASH_KAT_*.txt", "LWC_XOF_KAT_*.txt")
     wrapper = Wrapper(stem="lwc_crypto_hash", structure="lwc_hash_ctx")

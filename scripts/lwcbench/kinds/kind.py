@@ -4,7 +4,6 @@ import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from lwcbench.kinds.operation import Call, Check, Function, Operation, Role, Sizes, Vector
@@ -57,8 +56,8 @@ class Kind(ABC):
     context_type: str | None = None  # the type of the state that api.h must also define
     # How to call SUPERCOP's interface, if that differs from ours: the macro of api.h that stands
     # for each of ours, and a `call`.
-    supercop_sizes: Mapping[str, str] = MappingProxyType({})
-    supercop_call: Mapping[str, str] = MappingProxyType({})
+    supercop_sizes: Mapping[str, str] = {}
+    supercop_call: Mapping[str, str] = {}
 
     @abstractmethod
     def inputs(self, example: Vector) -> tuple[list[Vector], list[Vector]]:
@@ -190,3 +189,7 @@ class Kind(ABC):
 
     def lengths(self, vector: Vector) -> Parameters:
         return self.headline.parameters_of(vector)
+
+    def size(self, vector: Vector) -> int:
+        """The sum of its lengths."""
+        return sum(len(vector[field]) for field in self.headline.parameters.values())

@@ -17,13 +17,6 @@ ACCEPTED, REJECTED = b"\0", b"\1"  # the verdict, with which some outputs start
 NULL_IF_EMPTY, TELL_RETURN = 0x40, 0x80  # an adapter's options, as in firmware/harness/adapter.h
 MOST_SHOWN = 64  # bytes of an output
 
-# The checks that apply to any operation, to one that returns a status, to one with a buffer that
-# may be empty, and to one that must refuse a forgery.
-OF_A_STATUS = frozenset({Finding.RETURNS_ERROR})
-OF_AN_EMPTY_BUFFER = frozenset({Finding.REJECTS_NULL})
-OF_A_TAG = frozenset({Finding.ACCEPTS_FORGERY, Finding.SHORT_CIPHERTEXT, Finding.LEAKS_PLAINTEXT})
-USUAL_CHECKS = frozenset(Finding) - OF_A_STATUS - OF_AN_EMPTY_BUFFER - OF_A_TAG
-
 
 class Buffer(NamedTuple):
     name: str  # as a message calls it

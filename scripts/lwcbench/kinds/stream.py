@@ -1,20 +1,11 @@
 """Stream ciphers."""
 
 from dataclasses import replace
-from types import MappingProxyType
 
 from lwcbench.kinds.kind import Evaluate, Inputs, Kind, counting
-from lwcbench.kinds.operation import (
-    OF_AN_EMPTY_BUFFER,
-    USUAL_CHECKS,
-    Buffer,
-    Function,
-    Operation,
-    Role,
-    Sizes,
-    Vector,
-)
+from lwcbench.kinds.operation import Buffer, Function, Operation, Role, Sizes, Vector
 from lwcbench.model.keys import Parameters
+from lwcbench.model.terms import USUAL_CHECKS, Finding
 
 GENERATED_LENGTHS = [0, 1, 2, 3, 4, 5, 15, 16, 17, 63, 64, 65, 79, 80, 81, 255, 256, 257]
 SUPERCOP_ROUNDS = 512
@@ -36,7 +27,7 @@ ENCRYPT = Operation(
     output=Buffer("ciphertext", "CT", ["message_bytes"]),
     parameters={"message_bytes": "PT"},
     subject=f"{SUBJECT}, in encrypt",
-    checks=USUAL_CHECKS | OF_AN_EMPTY_BUFFER,
+    checks=USUAL_CHECKS | {Finding.REJECTS_NULL},
 )
 # After the timed call the adapter encrypts 16 bytes, which shows that the set-up was right.
 SETUP = replace(
@@ -56,19 +47,17 @@ class Stream(Kind):
     title = "stream ciphers"
     place = 4
     operations = (ENCRYPT, SETUP)
-    size_fields = MappingProxyType({"CRYPTO_KEYBYTES": "Key", "CRYPTO_IVBYTES": "IV"})
+    size_fields = {"CRYPTO_KEYBYTES": "Key", "CRYPTO_IVBYTES": "IV"}
     context_type = "crypto_stream_context"
     fields = ("Key", "IV", "PT", "CT")
     vector_files = ("LWC_STREAM_KAT_*.txt",)
     is_cipher = True
-    supercop_sizes = MappingProxyType({"CRYPTO_IVBYTES": "CRYPTO_NONCEBYTES"})
-    supercop_call = MappingProxyType(
-        {
-            "context": "struct { const uint8_t *key, *iv; }",
-            "setup": "context->key = key; context->iv = iv;",
-            "encrypt": "crypto_stream_xor(out, in, length, context->iv, context->key);",
-        }
-    )
+    supercop_sizes = {"CRYPTO_IVBYTES": "CRYPTO_NONCEBYTES"}
+    supercop_call = {
+        "context": "struct { const uint8_t *key, *iv; }",
+        "setup": "context->key = key; context->iv = iv;",
+        "encrypt": "crypto_stream_xor(out, in, length, context->iv, context->key);",
+    }
 
     @property
     def signs(self) -> list[str]:

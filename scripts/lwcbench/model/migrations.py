@@ -6,7 +6,7 @@ No other module knows that a file can be old. The files themselves are never cha
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
-from lwcbench.model import findings, risks
+from lwcbench.model import risks
 from lwcbench.model.terms import EnergySource, Finding
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def has_todays_columns(columns: Collection[str]) -> bool:
 
 
 def _with_risk(reason: str) -> str:
-    for name in findings.BLOCKING:
+    for name in risks.BLOCKING:
         if f"[{name}]" in reason:  # the advice on tolerating it
             return risks.explained(name, reason)
     return reason
@@ -51,9 +51,9 @@ def of_metrics(
 
     def unchecked(cell: str, kind: str) -> str:
         if "unchecked" not in stated:
-            return findings.as_cell(set(Finding) - set(FIRST_CHECKS))
+            return risks.as_cell(set(Finding) - set(FIRST_CHECKS))
         later = CAME_WITH_VERIFIED_BY.intersection(checks[kind])
-        return findings.as_cell({*risks.named_in(cell), *later})
+        return risks.as_cell({*risks.named_in(cell), *later})
 
     metrics = metrics.assign(reason=metrics["reason"].map(_with_risk))
     if not has_todays_columns(stated) or "unchecked" not in stated:

@@ -4,34 +4,18 @@ Only the compiler knows which headers a source includes. Whoever learns of such 
 here, and it goes into the job's stamp.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-Name = str | Path
-
-
-class Reads(NamedTuple):
-    found: set[str]
-    sought: set[str]  # where a file would have been taken if there had been one
+FOUND: set[str] = set()
+SOUGHT: set[str] = set()  # where a file would have been taken if there had been one
 
 
-_recordings: list[Reads] = []
+def note(found: Iterable[Path | str] = (), sought: Iterable[str] = ()) -> None:
+    FOUND.update(map(str, found))
+    SOUGHT.update(sought)
 
 
-@contextmanager
-def recording() -> Iterator[Reads]:
-    """A recording around this one gets the same files."""
-    _recordings.append(reads := Reads(set(), set()))
-    try:
-        yield reads
-    finally:
-        _recordings.pop()
-
-
-def note(found: Iterable[Name] = (), sought: Iterable[Name] = ()) -> None:
-    noted = Reads(set(map(str, found)), set(map(str, sought)))
-    for reads in _recordings:
-        reads.found.update(noted.found)
-        reads.sought.update(noted.sought)
+def forget() -> None:
+    FOUND.clear()
+    SOUGHT.clear()

@@ -21,17 +21,17 @@ class Record(BaseModel):
         """The fields that were set, with which the next stage starts its own record."""
         return {name: getattr(self, name) for name in self.model_fields_set}
 
+    def replaced(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
     def write(self, path: Path) -> None:
         text = json.dumps(self.as_json(), indent=2, ensure_ascii=False)
         path.write_text(text + "\n", encoding="utf-8")
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return validate(cls, _read_json(path), path)
-
-
-def _read_json(path: Path) -> object:
-    try:
-        return json.loads(path.read_bytes())
-    except ValueError as error:
-        raise Problem(f"{path} is not a whole JSON file: {error}") from None
+        try:
+            stored = json.loads(path.read_bytes())
+        except ValueError as error:
+            raise Problem(f"{path} is not a whole JSON file: {error}") from None
+        return validate(cls, stored, path)

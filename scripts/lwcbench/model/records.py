@@ -6,23 +6,19 @@ docs/reference/outputs.md describes every field.
 """
 
 from collections.abc import Collection
+from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, PlainSerializer
+from pydantic import BeforeValidator, PlainSerializer
 
 from lwcbench.errors import BuildFailure, Problem, Status
 from lwcbench.model import risks
-from lwcbench.model.findings import BLOCKING
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.record import Record
+from lwcbench.model.risks import BLOCKING
 from lwcbench.model.settings import AnySettings
-from lwcbench.model.terms import (
-    BenchName,
-    Finding,
-    KatMode,
-    TraceMode,
-    VerifiedBy,
-)
+from lwcbench.model.terms import BenchName, Finding, KatMode, TraceMode, VerifiedBy
+from lwcbench.model.wiring import SimulatorWiring
 
 
 def _parse_build(value: object) -> object:
@@ -45,12 +41,12 @@ class Built(Record):
     status: Status
     reason: str
     compiler: str
-    flags: list[str] = Field(default_factory=list)
-    optional_sizes: dict[str, int] = Field(default_factory=dict)  # by the adapter's macros
+    flags: list[str] = []
+    optional_sizes: dict[str, int] = {}  # by the adapter's macros
     state_bytes: int = 0
     build_id: str | None = None
     image_sha256: str | None = None
-    sizes: dict[str, int] = Field(default_factory=dict)  # by the names of the macros in api.h
+    sizes: dict[str, int] = {}  # by the names of the macros in api.h
     uses_heap: bool = False
     has_constructors: bool = False
     can_remember: bool = False  # whether it has memory that outlasts a call
@@ -73,7 +69,7 @@ class Built(Record):
                 status, reason = Status.BUILD_FAILED, f"{self.misfit}; on the chip: {reason}"
             elif self.suspicion:
                 reason += f"; {self.suspicion}"
-        return self.model_copy(update={"status": status, "reason": reason})
+        return self.replaced(status=status, reason=reason)
 
     def require_ok(self) -> None:
         """Stop the study if this build has failed, as `strict: true` asks."""
@@ -89,7 +85,7 @@ class Footprint(Built):
 
     rom_bytes: int = 0
     static_ram_bytes: int = 0
-    rom_by_object: dict[str, int] = Field(default_factory=dict)
+    rom_by_object: dict[str, int] = {}
     rom_paper_bytes: int = 0
     ram_paper_bytes: int | None = None
 
@@ -98,22 +94,22 @@ class Flashed(Built):
     """What flashing found. It is stored as flash.json."""
 
     bench: BenchName
-    flash_retries: list[str] = Field(default_factory=list)
+    flash_retries: list[str] = []
 
 
 class Verified(Flashed):
     """What the known-answer vectors showed. It is stored as verify.json."""
 
     kat: KatMode | None = None
-    example: dict[str, str] = Field(default_factory=dict)
+    example: dict[str, str] = {}
     vectors_passed: int | None = None
     vectors_skipped: int | None = None
     vectors_known: int | None = None
-    calls_with_vectors: list[str] = Field(default_factory=list)  # which no capture repeats
-    verify_stack_bytes: dict[str, int] = Field(default_factory=dict)
-    verify_retries: list[str] = Field(default_factory=list)
-    findings: dict[Finding, str] = Field(default_factory=dict)  # each with its explanation
-    places: dict[str, int] = Field(default_factory=dict)  # the address of each line that they name
+    calls_with_vectors: list[str] = []  # which no capture repeats
+    verify_stack_bytes: dict[str, int] = {}
+    verify_retries: list[str] = []
+    findings: dict[Finding, str] = {}  # each with its explanation
+    places: dict[str, int] = {}  # the address of each line that they name
     checked: list[Finding] | None = None  # only a build that has passed has them
 
     def judged(self, tolerated: Collection[str]) -> Self:
@@ -125,7 +121,7 @@ class Verified(Flashed):
             if self.ok and name in self.findings and name not in tolerated:
                 advice = f"`tolerate: [{name}]` (--tolerate) shows its figures all the same"
                 reason = f"{risks.explained(name, self.findings[name])}; {advice}"
-                return self.model_copy(update={"status": status, "reason": reason})
+                return self.replaced(status=status, reason=reason)
         return self
 
 
@@ -145,4 +141,21 @@ class Header(Verified):
     plan: Plan
     settings: AnySettings | None = None
     verified_by: VerifiedBy | None = None  # older captures do not say
-    cycles_by_function: dict[str, int] = Field(default_factory=dict)
+    cycles_by_function: dict[str, int] = {}
+
+
+class Witness(Record):
+    """A second build that has passed whatever vectors there are."""
+
+    title: str  # as a message names it
+    folder: Path  # from that of the record
+    image_sha256: str | None
+    wiring: SimulatorWiring
+    is_decisive: bool  # one with shorter words can agree, but its dissent is more likely its fault
+
+
+class SecondBuilds(Record):
+    """It is stored as second-builds.json."""
+
+    witnesses: list[Witness] = []
+    sizes: dict[str, int] = {}  # if nothing states them

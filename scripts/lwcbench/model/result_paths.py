@@ -70,7 +70,7 @@ class ImageFiles:
 class SecondBuildFiles:
     def __init__(self, folder: Path) -> None:
         self.record, self.builds = folder / "second-builds.json", folder / "builds"
-        self.log = folder / "compile.log"
+        self.folder, self.log = folder, folder / "compile.log"
 
 
 class BenchPaths:
@@ -88,10 +88,6 @@ class BenchPaths:
         self.provenance, self.report = folder / "provenance.json", folder / "report.html"
         self.figures, self.captures = folder / "figures", folder / "captures"
         self.captions = [self.figures / "captions.csv", self.figures / "captions.tex"]
-
-    @classmethod
-    def of(cls, study: str, bench: str, root: Path = RESULTS) -> Self:
-        return cls(root / study / bench)
 
     @classmethod
     def holding(cls, capture: Path) -> Self:

@@ -1,8 +1,18 @@
-"""What each finding means for somebody who uses the code, in plain words."""
+"""Which findings block a build, and what each means for somebody who uses the code."""
+
+from collections.abc import Collection
 
 from lwcbench.errors import Status
 from lwcbench.model.terms import Finding
 
+# Each with the status that it gives, unless the study tolerates it.
+BLOCKING = {
+    Finding.WRITES_PAST_OUTPUT: Status.WRONG_OUTPUT,
+    Finding.CLOBBERS_REGISTER: Status.WRONG_OUTPUT,
+    Finding.ACCEPTS_FORGERY: Status.WRONG_OUTPUT,
+    Finding.IGNORES_INPUT: Status.WRONG_OUTPUT,
+    Finding.NO_VECTORS: Status.NO_VECTORS,
+}
 RISKS = {
     Finding.WRITES_PAST_OUTPUT: "It can overwrite your other data.",
     Finding.CLOBBERS_REGISTER: "It can corrupt the variables of the function that calls it.",
@@ -58,3 +68,11 @@ def shown_status(status: str, reason: str) -> str:
 def failure(status: str, reason: str) -> str:
     """One line for a build that has no figures."""
     return f"{shown_status(status, reason)}: {reason}"
+
+
+def as_cell(names: Collection[Finding]) -> str:
+    return " ".join(name for name in Finding if name in names)
+
+
+def blocking_in(cell: str) -> list[Finding]:
+    return [name for name in named_in(cell) if name in BLOCKING]

@@ -1,4 +1,4 @@
-"""What each model of scope can record."""
+"""What a ChipWhisperer-Lite can record."""
 
 from typing import NamedTuple
 
@@ -14,11 +14,7 @@ class Limits(NamedTuple):
 
 
 LITE = "ChipWhisperer-Lite"
-LIMITS = {
-    LITE: Limits(
-        samples=24_400, decimate=8191, offset=2**32 - 1, adc_steps=1024, gain_db=(-6.5, 56)
-    )
-}
+LIMITS = Limits(samples=24_400, decimate=8191, offset=2**32 - 1, adc_steps=1024, gain_db=(-6.5, 56))
 
 
 class Window(NamedTuple):

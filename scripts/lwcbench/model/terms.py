@@ -11,7 +11,7 @@ TraceMode = Literal["decimate", "stitch"]
 
 
 class Finding(StrEnum):
-    """A flaw that a check has found in a build. model/findings.py says which of them block."""
+    """A flaw that a check has found in a build. model/risks.py says which of them block."""
 
     WRITES_PAST_OUTPUT = "writes-past-output"
     CLOBBERS_REGISTER = "clobbers-register"
@@ -62,5 +62,9 @@ class Timing(StrEnum):
     NOISY = "noisy"
 
 
+# Some checks apply only to an operation that must refuse a forgery, returns a status, or has a
+# buffer that may be empty.
+TAG_CHECKS = frozenset({Finding.ACCEPTS_FORGERY, Finding.SHORT_CIPHERTEXT, Finding.LEAKS_PLAINTEXT})
+USUAL_CHECKS = frozenset(Finding) - TAG_CHECKS - {Finding.RETURNS_ERROR, Finding.REJECTS_NULL}
 TRACE_SOURCES = (EnergySource.TRACE_SIMULATED, EnergySource.TRACE_MEASURED)
 SIMULATED_CYCLES = (CycleSource.EXACT, CycleSource.MODELLED)

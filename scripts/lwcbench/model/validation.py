@@ -3,13 +3,14 @@
 import difflib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from lwcbench.errors import Problem
 from lwcbench.model import yamlfile
 
+Hex = Annotated[str, Field(pattern=r"^([0-9A-Fa-f]{2})*$")]
 MOST_SHOWN = 200  # characters of a wrong value
 
 

@@ -3,18 +3,19 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from lwcbench.model.record import Record
 from lwcbench.model.terms import CycleSource
-from lwcbench.model.validation import Schema
+from lwcbench.model.validation import Hex, Schema
 
 
-class Board(Record):
+class Board(Schema):
     """How a ChipWhisperer programs the chip."""
 
     programmer: str
-    signature: str
+    signature: Hex
+    shunt_ohms: PositiveFloat | None = None  # if it is far from the config's default
 
 
 class Arduino(Schema):

@@ -62,11 +62,11 @@ def require_modest(events: Iterable[yaml.Event], where: object) -> None:
         extents[-1] = extents[-1].holding(value)
 
 
-def content_of(path: Path) -> bytes:
+def content_of(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     with path.open("rb") as file:
-        content = file.read(MOST_BYTES + 1)
-    if len(content) > MOST_BYTES:
-        raise Problem(f"{path} is over the limit of {MOST_BYTES:,} bytes")
+        content = file.read(most_bytes + 1)
+    if len(content) > most_bytes:
+        raise Problem(f"{path} is over the limit of {most_bytes:,} bytes")
     return content
 
 

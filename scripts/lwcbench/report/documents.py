@@ -1,7 +1,5 @@
 """The files of a study's tables."""
 
-from pathlib import Path
-
 import pandas as pd
 
 from lwcbench.analysis import ciphers, ranking, sweeps
@@ -19,16 +17,12 @@ from lwcbench.report.tables import (
     warnings,
 )
 from lwcbench.report.tables import ciphers as cipher_tables
-from lwcbench.report.tables.table import Table, save
+from lwcbench.report.tables.table import save
 
+NO_FINDINGS = "Every check was made on the builds that have figures, and none has found anything."
 ADVICE_COLUMNS = [
     "Application", "Recommended", "Why", "Origin", "Target", "Kind", "Strength", "Findings",
 ]  # fmt: skip
-
-
-def _write_markdown(tables: list[Table], otherwise: str, path: Path) -> None:
-    text = "\n".join(table.markdown() for table in tables) or f"{otherwise}\n"
-    path.write_text(text, encoding="utf-8")
 
 
 def write(results: StudyResults, paths: BenchPaths) -> None:
@@ -41,27 +35,19 @@ def write(results: StudyResults, paths: BenchPaths) -> None:
         table.cells = table.cells.assign(Origin="", Target=target, Kind=kind)[ADVICE_COLUMNS]
     save(advice, paths.table("recommendations"), ".csv")
 
-    csvfile.write(
-        sweeps.scaling(results.ok)[sweeps.scaling_columns(results.ok)],
-        paths.table("scaling", ".csv"),
-    )
-    no_lengths = "No build has figures at several lengths."
-    _write_markdown(lengths.tables(results), no_lengths, paths.table("scaling", ".md"))
-
+    scaling = sweeps.scaling(results.ok)[sweeps.scaling_columns(results.ok)]
+    csvfile.write(scaling, paths.table("scaling", ".csv"))
     compared = [view.rows[ciphers.COLUMNS] for view in ciphers.views(results)]
     every = pd.concat(compared) if compared else pd.DataFrame(columns=ciphers.COLUMNS)
     csvfile.write(every, paths.table("ciphers", ".csv"))
-    _write_markdown(
-        cipher_tables.tables(results), "The study has no ciphers.", paths.table("ciphers", ".md")
-    )
-
-    clean = "Every check was made on the builds that have figures, and none has found anything."
-    _write_markdown(findings.tables(results), clean, paths.table("findings", ".md"))
-
-    no_permutations = "The study measures no permutation alone."
-    _write_markdown(
-        permutations.tables(results), no_permutations, paths.table("permutations", ".md")
-    )
+    for name, tables, otherwise in [
+        ("scaling", lengths.tables, "No build has figures at several lengths."),
+        ("ciphers", cipher_tables.tables, "The study has no ciphers."),
+        ("findings", findings.tables, NO_FINDINGS),
+        ("permutations", permutations.tables, "The study measures no permutation alone."),
+    ]:
+        text = "\n".join(table.markdown() for table in tables(results)) or f"{otherwise}\n"
+        paths.table(name, ".md").write_text(text, encoding="utf-8")
     paths.summary.write_text(summary(results), encoding="utf-8")
 
 

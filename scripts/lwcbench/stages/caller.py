@@ -1,17 +1,22 @@
 """Calling the code under test with room around its buffers, and noting what it does wrong there."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from lwcbench import kinds
-from lwcbench.bench.devices.device import Device, Sighting, T
+from lwcbench.bench.connection import connect
+from lwcbench.bench.devices.device import Device, T
+from lwcbench.bench.devices.engine import Sighting
 from lwcbench.bench.protocol.harness import PAINTS, PLAIN, Inspection, Layout
 from lwcbench.bench.protocol.refusals import Overrun
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds import Call
 from lwcbench.model import lines
+from lwcbench.model.image import Image
 from lwcbench.model.terms import Finding
+from lwcbench.model.wiring import Wiring
 from lwcbench.stages import finding_text
 
 ROOMS = (80, 8, 0)  # the largest is for code that pads a block of 64 bytes in its caller's memory
@@ -27,10 +32,8 @@ class Caller:
     ) -> None:
         """The last two are what earlier calls have shown."""
         self.device, self.harness = device, device.harness
-        self.kind, self.sizes = (
-            kinds.named(device.image.record.build.kind),
-            device.image.record.sizes,
-        )
+        self.built = device.image.record
+        self.kind, self.sizes = kinds.named(self.built.build.kind), self.built.sizes
         self.stack_bytes = Counter(stack_bytes)  # the deepest of each operation
         self.findings = dict(findings or {})
         self.places: dict[str, int] = {}  # the address of each line that the findings name
@@ -65,11 +68,8 @@ class Caller:
 
         *ample, least = ROOMS if NEED_ROOM.isdisjoint(self.findings) else ROOMS[:-1]
         for room in ample:
-            try:
+            with suppress(TooLarge):
                 return attempt(room)
-            except BuildFailure as failure:
-                if failure.status is not Status.TOO_LARGE:
-                    raise
         return attempt(least)
 
     def inspect(self, call: Call, paint: int = PAINTS[0]) -> Inspection:
@@ -148,3 +148,11 @@ class Caller:
         if self.device.wiring.flash and self.device.wiring.flash.cache_lines:
             self.harness.cycles()
             self.renew()
+
+
+@contextmanager
+def calling(wiring: Wiring, image: Image) -> Iterator[Caller]:
+    """On a chip that has just been flashed with the image."""
+    with connect(wiring, image) as bench:
+        bench.device.flash()
+        yield Caller(bench.device)

@@ -69,9 +69,9 @@ def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive
         judge = partial(establish, caller, samples, evidence, undoing)
         samples, verified_by = device.retrying(judge)
 
-    header = Header(**started.given(), settings=meter.settings, verified_by=verified_by)
+    header = started.replaced(settings=meter.settings, verified_by=verified_by)
     checked = [name for name in Finding if name in [*(header.checked or []), Finding.IGNORES_INPUT]]
-    header = header.model_copy(update={"checked": checked, "findings": dict(caller.findings)})
+    header = header.replaced(checked=checked, findings=dict(caller.findings))
     take = archive.take(header) if archive else None
     runs = list(take.runs) if take else []
     for number, (call, expected) in enumerate(samples[len(runs) :], len(runs) + 1):
@@ -80,8 +80,8 @@ def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive
             take.add(runs[-1])
 
     # The runs may show more findings.
-    learnt = {"findings": caller.findings, "settings": with_cycle_source(meter.settings, runs)}
-    header = header.model_copy(update=learnt)
+    settings = with_cycle_source(meter.settings, runs)
+    header = header.replaced(findings=caller.findings, settings=settings)
     if take:
         take.finish(header)
     if header.optional_sizes and device.counters:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from lwcbench.bench.protocol.harness import PAINTS
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.errors import TooLarge
 from lwcbench.kinds import Call, Kind, Vector
 from lwcbench.model.terms import CycleSource
 from lwcbench.stages.caller import Caller
@@ -27,11 +27,9 @@ class Budget(NamedTuple):
     per_byte_sent: float = 0
 
     def allows(self, kind: Kind, vectors: list[Vector]) -> bool:
-        calls = len(kind.required)
-        processed = sum(sum(kind.lengths(vector)) for vector in vectors)
         sent = sum(len(field) for vector in vectors for field in vector.values())
-        work = len(vectors) * self.per_call + processed * self.per_byte
-        return calls * (work + sent * self.per_byte_sent) <= 1
+        work = len(vectors) * self.per_call + sum(map(kind.size, vectors)) * self.per_byte
+        return len(kind.required) * (work + sent * self.per_byte_sent) <= 1
 
 
 EDGES_ALONE, EVERYTHING = Budget(per_call=1), Budget(per_call=0)
@@ -44,9 +42,7 @@ def budget_of_a_second(prober: Prober) -> Budget:
     try:
         short, long = (prober.samples(lengths)[0] for lengths in [ONE_BYTE, prober.long_lengths()])
         few, many = (prober.answer(call).cycles / second for call in (short, long))
-    except BuildFailure as failure:
-        if failure.status is not Status.TOO_LARGE:
-            raise
+    except TooLarge:
         return EDGES_ALONE
     per_byte = max(many - few, 0) / max(len(long.data) - len(short.data), 1)
     on_the_wire = 0 if prober.device.counters else BITS_PER_BYTE * wiring.cycles_per_bit / second
@@ -63,15 +59,14 @@ def _chosen(kind: Kind, vectors: list[Vector], budget: Budget) -> list[Vector]:
     """A file with few of the edges' lengths has its shortest vectors added."""
     if len(vectors) <= SHORT_FILE or budget.allows(kind, vectors):
         return vectors
-    numbers = sorted(range(len(vectors)), key=lambda n: sum(kind.lengths(vectors[n])))
-    edges = {n for n in numbers if kind.is_at_an_edge(kind.lengths(vectors[n]))}
-    if not budget.allows(kind, [vectors[number] for number in edges]):
-        edges = {
-            n for n in edges if kind.lengths(vectors[n]).message_bytes not in LEFT_TO_THE_LONGEST
-        }
+    lengths = list(map(kind.lengths, vectors))
+    numbers = sorted(range(len(vectors)), key=lambda n: sum(lengths[n]))
+    edges = {n for n in numbers if kind.is_at_an_edge(lengths[n])}
+    if not budget.allows(kind, [vectors[n] for n in edges]):
+        edges = {n for n in edges if lengths[n].message_bytes not in LEFT_TO_THE_LONGEST}
     if len(edges) < FEWEST:
         edges.update(numbers[:SHORT_FILE])
-    return [vectors[number] for number in sorted({*edges, numbers[-1]})]
+    return [vectors[n] for n in sorted({*edges, numbers[-1]})]
 
 
 def for_a_second_build(kind: Kind, vectors: list[Vector], budget: Budget) -> list[Vector]:
@@ -79,8 +74,7 @@ def for_a_second_build(kind: Kind, vectors: list[Vector], budget: Budget) -> lis
     edges = _chosen(kind, vectors, EDGES_ALONE)
     if len(vectors) <= SHORT_FILE or budget.allows(kind, edges):
         return edges
-    longest_first = sorted(edges, key=lambda vector: sum(kind.lengths(vector)), reverse=True)
-    return longest_first[:: len(edges) // FEWEST]
+    return sorted(edges, key=kind.size, reverse=True)[:: len(edges) // FEWEST]
 
 
 def steps(caller: Caller, vectors: list[Vector], budget: Budget) -> Iterator[Step]:

@@ -20,7 +20,7 @@ class Evidence(NamedTuple):
     second: SecondOpinion
 
 
-def _claim(caller: Caller, number: int, call: Call, output: bytes) -> Check:
+def _claim(number: int, call: Call, output: bytes) -> Check:
     return Check(call, output, f"output in run {number}, of {call}")
 
 
@@ -29,7 +29,7 @@ def _first_output(caller: Caller, sample: Sample, is_known_right: bool) -> bytes
     output = caller.output_of(call)
     if expected is not None and not expected.startswith(output[: len(expected)]):
         caller.heed_return(call, is_known_right=False)
-        raise BuildFailure(Status.WRONG_OUTPUT, _claim(caller, 1, call, expected).complaint(output))
+        raise BuildFailure(Status.WRONG_OUTPUT, _claim(1, call, expected).complaint(output))
     caller.heed_return(call, is_known_right)
     return output
 
@@ -51,9 +51,7 @@ def establish(
 
     if evidence.second.witnesses:
         samples = [(call, known or caller.output_of(call)) for call, known in samples]
-        claims = [
-            _claim(caller, n, call, known or b"") for n, (call, known) in enumerate(samples, 1)
-        ]
+        claims = [_claim(n, call, known or b"") for n, (call, known) in enumerate(samples, 1)]
         if evidence.second.confirms(claims):
             found = VerifiedBy.SECOND_BUILD
     if calls[0].shape in evidence.calls_with_vectors:

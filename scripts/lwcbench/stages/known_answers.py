@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import Field
-
 from lwcbench import kinds
 from lwcbench.catalog import Algorithm, Implementation, vectors
 from lwcbench.errors import BuildFailure, Problem, Status
@@ -18,8 +16,8 @@ class Origin(Record):
 
     kind: str
     official: Path | None = None  # the file that our `ref` code has written
-    files: list[Path] = Field(default_factory=list)  # beside the code
-    published: list[dict[str, str]] = Field(default_factory=list)  # in a source's algorithm.yaml
+    files: list[Path] = []  # beside the code
+    published: list[dict[str, str]] = []  # in a source's algorithm.yaml
     checksum: str | None = None  # SUPERCOP's
     extendable: bool = False
 

@@ -1,10 +1,9 @@
 """Measuring one run: its stack, its cycles, and whatever the bench's instrument observes."""
 
-from collections.abc import Callable
 from functools import partial
 
 from lwcbench.bench.connection import Bench
-from lwcbench.bench.devices.device import Stack, Tally
+from lwcbench.bench.devices.engine import Stack, Tally
 from lwcbench.bench.protocol.harness import PAINTS, PLAIN
 from lwcbench.errors import BuildFailure, Glitch, Status
 from lwcbench.kinds import Call, Check
@@ -25,7 +24,7 @@ class Meter:
         self.device, self.instrument, self.caller = bench.device, bench.instrument, caller
         self.case, self.plan = case, plan
         self.settings = bench.set_up(plan)
-        self._harness_tally: Tally | None = None
+        self._harness_tally = Tally()
         self._harness_stack: Stack | None = None
         self._instructions: int | None = None
         self._output, self._reserved_bytes = b"", 0  # of the last timed call
@@ -58,7 +57,9 @@ class Meter:
         output = self._output
         self.device.confirm_build()
         caller.heed_return(call, is_known_right=False)
-        stack_bytes = max(stack_bytes, self._reserved_bytes, self._constructor_stack_bytes())
+        stack_bytes = max(stack_bytes, self._reserved_bytes)
+        if self.caller.built.has_constructors:
+            stack_bytes = max(stack_bytes, harness.constructor_stack_bytes())
         if output[: len(expected)] != expected[: len(output)]:  # an XOF may give more, or less
             subject = f"output in run {number}, of {call}"
             complaint = Check(call, expected, subject).complaint(output)
@@ -72,19 +73,9 @@ class Meter:
         """The stack and the heap of the loaded call. The heap is that of a single call."""
         harness = self.device.harness
         first = self.caller.inspect(call, PAINTS[0]).stack_bytes
-        heap_bytes = harness.heap_bytes() if self.device.image.record.uses_heap else 0
+        heap_bytes = harness.heap_bytes() if self.caller.built.uses_heap else 0
         harness.refill()
         return max(first, self.caller.inspect(call, PAINTS[1]).stack_bytes), heap_bytes
-
-    def _reserved_stack_bytes(self) -> int:
-        """Of the last call, with what it has not written. Only a simulated chip knows that."""
-        if not self.device.counters or not self._harness_stack:
-            return 0
-        return self.device.counters.stack().beyond(self._harness_stack)
-
-    def _constructor_stack_bytes(self) -> int:
-        has_constructors = self.device.image.record.has_constructors
-        return self.device.harness.constructor_stack_bytes() if has_constructors else 0
 
     def _first_call_cycles(self, call: Call) -> int:
         self.device.reset()
@@ -94,47 +85,44 @@ class Meter:
 
     def _time(self, number: int) -> tuple[Time, Observation | None]:
         """Time the loaded call, then repeat it for the instrument, which needs its length."""
-        observation = None
-        if self.instrument:
-            self.instrument.calibrate(self._calibrate)
-            cycles = self._call()
-            call, seeds = partial(self._repeat, cycles), partial(self._noise_seed, number)
-            if self.instrument.energy_source is EnergySource.INA219:
-                self.caller.load_to_loop()
-            observation = self.instrument.observe(call, cycles, seeds)
-        else:
+        if not self.instrument:
             self._calibrate()
-            cycles = self._call()
-            self._repeat(cycles)
+            cycles = self._checked_call()
+            if number == 1 or not self.device.counters or self.caller.built.can_remember:
+                self._checked_call(cycles)  # a simulated chip without memory cannot differ
+            return Counted(cycles, self._instructions), None
+        self.instrument.calibrate(self._calibrate)
+        cycles = self._call()
+        call, seeds = partial(self._checked_call, cycles), partial(self._noise_seed, number)
+        if self.instrument.energy_source is EnergySource.INA219:
+            self.caller.load_to_loop()
+        observation = self.instrument.observe(call, cycles, seeds)
         return Counted(cycles, self._instructions), observation
 
     def _call(self) -> int:
         """The input is renewed afterwards, so that nothing comes between arming and calling."""
-        cycles = self.device.harness.cycles()
-        self._output, self._reserved_bytes = (
-            self.device.harness.output(),
-            self._reserved_stack_bytes(),
-        )
+        cycles, counters = self.device.harness.cycles(), self.device.counters
+        self._output = self.device.harness.output()
+        if counters and self._harness_stack:  # it knows of stack that was taken and never written
+            self._reserved_bytes = counters.stack().beyond(self._harness_stack)
         self.caller.renew()
         return cycles
 
-    def _counted(self, pulse: Callable[[], object]) -> Tally | None:
-        if self.device.counters:
-            return self.device.counters.count(pulse)
-        pulse()
-        return None
-
     def _calibrate(self) -> None:
-        self._harness_tally = self._counted(self.device.harness.calibrate)
+        before = self.device.tally()
+        self.device.harness.calibrate()
+        self._harness_tally = self.device.tally() - before
         if self.device.counters:
             self._harness_stack = self.device.counters.stack()
 
-    def _repeat(self, cycles: int) -> None:
-        """Run the call again. It must take the same cycles, by every count that the device has."""
-        tally = self._counted(partial(self._expect_cycles, cycles))
-        if tally and self._harness_tally:
-            self._instructions = tally.instructions - self._harness_tally.instructions
-            counted = tally.cycles - self._harness_tally.cycles
+    def _checked_call(self, expected: int | None = None) -> int:
+        """It must take the same cycles as before, and by every count that the device has."""
+        before = self.device.tally()
+        cycles = self._call()
+        if expected is not None and abs(cycles - expected) > (self.device.jitter_cycles or 0):
+            raise Glitch(f"the same input takes {expected} cycles and then {cycles}")
+        if self.device.counters:
+            counted, self._instructions = self.device.tally() - before - self._harness_tally
             if counted - cycles > LOST_OVERFLOW:
                 raise BuildFailure(
                     Status.CRASHED,
@@ -143,17 +131,12 @@ class Meter:
                 )
             if abs(counted - cycles) > TIMER_SLACK:
                 raise Glitch(
-                    f"the simulator and the chip's timer disagree: they count {counted} and "
-                    f"{cycles} cycles"
+                    f"the simulator counts {counted} cycles, and the chip's timer {cycles}"
                 )
-
-    def _expect_cycles(self, expected: int) -> None:
-        cycles = self._call()
-        if abs(cycles - expected) > (self.device.jitter_cycles or 0):
-            raise Glitch(f"the same input takes {expected} cycles and then {cycles}")
+        return cycles
 
     def _noise_seed(self, number: int, recording: int) -> int:
         """The seed follows the image and not its name, so that two equal images tie."""
-        build_id = self.device.image.record.build_id
+        build_id = self.caller.built.build_id
         seed = seeded_bytes(8, self.plan.seed, build_id, self.case, number, recording)
         return int.from_bytes(seed)

@@ -34,8 +34,7 @@ class Published(Record):
 
 def published_for(algorithm: Algorithm) -> Published:
     stated = algorithm.data.vectors
-    assert stated
-    assert algorithm.reference
+    assert stated and algorithm.reference
     return Published(
         kind=algorithm.kind,
         algorithm=algorithm.name,

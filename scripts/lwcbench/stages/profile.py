@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from lwcbench.bench.connection import connect
-from lwcbench.bench.devices.device import Profile
+from lwcbench.bench.devices.engine import Profile
 from lwcbench.catalog import vectors
 from lwcbench.errors import Problem
 from lwcbench.kinds import Call

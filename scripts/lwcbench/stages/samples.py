@@ -31,7 +31,7 @@ class Sampler(NamedTuple):
 
     def sample(self, case: Case, number: int) -> Sample:
         caller, kind = self.caller, self.caller.kind
-        sizes = kind.sizes_of(self.example) | caller.device.image.record.optional_sizes
+        sizes = kind.sizes_of(self.example) | caller.built.optional_sizes
         return caller.device.retrying(
             lambda: sample(kind, case, sizes, caller.evaluate, self.seed, number)
         )
@@ -41,7 +41,7 @@ class Sampler(NamedTuple):
 
         It has the same lengths, unless there is only one input of those.
         """
-        if not self.caller.device.image.record.can_remember:
+        if not self.caller.built.can_remember:
             return None
         case = case if call.data else case._replace(parameters=Parameters(message_bytes=1))
         others = (self.sample(case, -number)[0] for number in itertools.count())

@@ -1,41 +1,31 @@
 """Making second builds, and keeping those that pass the vectors. All of them are simulated."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from lwcbench import kinds
-from lwcbench.bench.connection import connect
 from lwcbench.bench.protocol.harness import PAINTS
 from lwcbench.build import firmware
 from lwcbench.errors import BuildFailure, Glitch
 from lwcbench.model.image import Image
+from lwcbench.model.records import SecondBuilds, Witness
 from lwcbench.model.result_paths import SecondBuildFiles
 from lwcbench.model.wiring import SimulatorWiring
-from lwcbench.model.witnesses import SecondBuilds, Witness
 from lwcbench.stages import coverage, known_answers, vector_runs
-from lwcbench.stages.caller import Caller
+from lwcbench.stages.caller import Caller, calling
 from lwcbench.stages.checks.probe import Prober
-from lwcbench.stages.known_answers import KnownAnswers
-from lwcbench.stages.second_choice import Request
+from lwcbench.stages.known_answers import KnownAnswers, Origin
+from lwcbench.stages.second_choice import Planned
 from lwcbench.tools.toolchain import Compiler
 
 LONGEST_OUTPUT = 256  # that is looked for, if nothing states a digest's size
 
 
-class Tools(NamedTuple):
-    """What building for a target and simulating it takes."""
-
-    compiler: Compiler
-    shared_harness: Path
-    wiring: SimulatorWiring
-
-
-def _within_the_budget(caller: Caller, known: KnownAnswers, sizes: dict[str, int]) -> KnownAnswers:
+def _within_the_budget(caller: Caller, known: KnownAnswers) -> KnownAnswers:
     if all(len(each.valid) <= coverage.SHORT_FILE for each in known.sets):
         return known
-    budget = coverage.budget_of_a_second(Prober(caller, known.example(sizes)))
+    budget = coverage.budget_of_a_second(Prober(caller, known.example(caller.sizes)))
     sets = [
         each._replace(valid=coverage.for_a_second_build(caller.kind, each.valid, budget))
         for each in known.sets
@@ -43,41 +33,43 @@ def _within_the_budget(caller: Caller, known: KnownAnswers, sizes: dict[str, int
     return known._replace(sets=sets)
 
 
+def _written_bytes(image: Image, wiring: SimulatorWiring) -> int:
+    with calling(wiring, image) as caller:
+        call = caller.kind.headline.call(dict.fromkeys(caller.kind.fields, b"\1"))
+        return max(len(caller.output_of(call, paint).rstrip(bytes([paint]))) for paint in PAINTS)
+
+
+def _passes(image: Image, wiring: SimulatorWiring, origin: Origin) -> bool:
+    with suppress(BuildFailure), calling(wiring, image) as caller:
+        known = known_answers.read(origin, image.record.sizes)
+        fewer = _within_the_budget(caller, known)
+        tally = vector_runs.run(caller, fewer, coverage.EDGES_ALONE, forges=False)
+        return bool(tally.passed) or not known.sets
+    return False
+
+
 class _Maker:
-    def __init__(self, asked: Request, tools: Mapping[str, Tools], folder: Path) -> None:
-        self.asked, self.tools, self.folder = asked, tools, folder
+    def __init__(self, candidates: list[Planned], origin: Origin, folder: Path) -> None:
+        self.candidates, self.origin, self.files = candidates, origin, SecondBuildFiles(folder)
         self._images: dict[int, Image] = {}
 
     def _image(self, number: int, sizes: dict[str, int]) -> Image:
         """One that was built to find the sizes is kept if it has them."""
         if (kept := self._images.get(number)) and kept.record.sizes in (sizes, {}):
             return kept
-        planned, folder = (
-            self.asked.candidates[number],
-            SecondBuildFiles(self.folder).builds / str(number + 1),
-        )
-        compiler, harness, _ = self.tools[planned.build.target]
-        image = firmware.make(
-            planned.build, planned.recipe.with_sizes(sizes), compiler, harness, folder
-        )
+        planned, folder = self.candidates[number], self.files.builds / str(number + 1)
+        recipe, compiler = planned.recipe.with_sizes(sizes), Compiler.read(planned.compiler)
+        image = firmware.make(planned.build, recipe, compiler, planned.harness, folder)
         image.record.write(image.files.record)
         self._images[number] = image
         return image
-
-    def _written_bytes(self, image: Image) -> int:
-        with connect(self.tools[image.record.build.target].wiring, image) as bench:
-            bench.device.flash()
-            caller = Caller(bench.device)
-            call = caller.kind.headline.call(dict.fromkeys(caller.kind.fields, b"\1"))
-            outputs = {paint: caller.output_of(call, paint) for paint in PAINTS}
-        return max(len(output.rstrip(bytes([paint]))) for paint, output in outputs.items())
 
     def sizes(self) -> dict[str, int]:
         """Where the output's size is the only one, it may be left open. The code then shows it.
 
         If it cannot, there is still a size with which the chip's own build can say why.
         """
-        macros, planned = kinds.named(self.asked.origin.kind).size_fields, self.asked.candidates
+        macros, planned = kinds.named(self.origin.kind).size_fields, self.candidates
         if len(macros) > 1 or not planned or planned[0].recipe.code.sizes:
             return {}
         longest = dict.fromkeys(macros, LONGEST_OUTPUT)
@@ -86,44 +78,31 @@ class _Maker:
             if image.record.ok and image.record.sizes != longest:
                 return image.record.sizes
             with suppress(BuildFailure, Glitch):
-                if image.record.ok and (written := self._written_bytes(image)):
+                if image.record.ok and (written := _written_bytes(image, planned[number].wiring)):
                     return dict.fromkeys(macros, written)
         return longest
 
-    def _passes(self, image: Image) -> bool:
-        origin = self.asked.origin
-        try:
-            known = known_answers.read(origin, image.record.sizes)
-            with connect(self.tools[image.record.build.target].wiring, image) as bench:
-                bench.device.flash()
-                caller = Caller(bench.device)
-                fewer = _within_the_budget(caller, known, image.record.sizes)
-                tally = vector_runs.run(caller, fewer, coverage.EDGES_ALONE, forges=False)
-        except BuildFailure:
-            return False
-        return bool(tally.passed) or not known.sets
-
     def witnesses(self, sizes: dict[str, int]) -> Iterator[Witness]:
         """Up to the first whose word is final."""
-        for number, planned in enumerate(self.asked.candidates):
+        for number, planned in enumerate(self.candidates):
             if not planned.is_another:
                 continue
             image = self._image(number, sizes)
-            if image.record.ok and self._passes(image):
+            if image.record.ok and _passes(image, planned.wiring, self.origin):
                 yield Witness(
                     title=planned.title,
-                    folder=image.folder.relative_to(self.folder),
+                    folder=image.folder.relative_to(self.files.folder),
                     image_sha256=image.record.image_sha256,
-                    wiring=self.tools[planned.build.target].wiring,
+                    wiring=planned.wiring,
                     is_decisive=planned.is_decisive,
                 )
                 if planned.is_decisive:
                     return
 
 
-def make(asked: Request, tools: Mapping[str, Tools], folder: Path) -> None:
-    """Write the builds and their record. `tools` is keyed by target."""
-    files, maker = SecondBuildFiles(folder), _Maker(asked, tools, folder)
-    files.builds.mkdir(parents=True)
+def make(candidates: list[Planned], origin: Origin, folder: Path) -> None:
+    """Write the builds and their record."""
+    maker = _Maker(candidates, origin, folder)
+    maker.files.builds.mkdir(parents=True)
     sizes = maker.sizes()
-    SecondBuilds(witnesses=list(maker.witnesses(sizes)), sizes=sizes).write(files.record)
+    SecondBuilds(witnesses=list(maker.witnesses(sizes)), sizes=sizes).write(maker.files.record)

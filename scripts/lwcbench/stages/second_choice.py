@@ -5,17 +5,17 @@ short. Next comes portable code of the same algorithm, and last the same code at
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench import catalog
-from lwcbench.build import recipes
 from lwcbench.build.recipe import Recipe
-from lwcbench.catalog import Algorithm, Implementation, folders
+from lwcbench.catalog import Implementation, folders
 from lwcbench.catalog.foreign import supercop
 from lwcbench.model.keys import Build
 from lwcbench.model.record import Record
 from lwcbench.model.records import BuildText
-from lwcbench.stages.known_answers import Origin
+from lwcbench.model.wiring import SimulatorWiring
 from lwcbench.study import Study
 from lwcbench.tools import toolchain
 
@@ -31,45 +31,34 @@ class Candidate(NamedTuple):
 
 
 class Planned(Record):
-    """A candidate, as a job gets it."""
+    """A candidate as a job gets it, with what building and simulating it takes."""
 
     build: BuildText
-    recipe: Recipe
     title: str
     is_decisive: bool
     is_another: bool
-
-
-class Request(Record):
-    candidates: list[Planned]
-    origin: Origin
+    recipe: Recipe
+    compiler: Path
+    harness: Path
+    wiring: SimulatorWiring
 
 
 def _possible(build: Build, implementation: Implementation) -> Iterator[Candidate]:
     runner, chips = catalog.targets()[build.target].runner, catalog.targets()
     other = WITH_16_BITS if runner == "emulator" else WITH_32_BITS
-    yield Candidate(
-        build._replace(target=other, optimization="Os"),
-        implementation,
-        f"a build of it for the {chips[other].title}",
-        is_decisive=runner == "avrsim",
-    )
+    usual, title = build._replace(optimization="Os"), f"a build of it for the {chips[other].title}"
+    yield Candidate(usual._replace(target=other), implementation, title, runner == "avrsim")
     home = implementation.home
     portable = supercop.portable(home, implementation.boundary) if home else None
     if portable and portable.folder != implementation.folder:
         target = build.target if runner == "emulator" else WITH_32_BITS
         title = f"the folder {portable.name} on the {chips[target].title}"
-        yield Candidate(build._replace(target=target, optimization="Os"), portable, title)
+        yield Candidate(usual._replace(target=target), portable, title)
     if runner != "native":
         level = "O1" if build.optimization == "Os" else "Os"
-        yield Candidate(
-            build._replace(optimization=level),
-            implementation,
-            f"a build of it at -{level}",
-            is_another=any(
-                s.suffix not in folders.ASSEMBLY_SUFFIXES for s in implementation.sources
-            ),
-        )
+        has_c = any(s.suffix not in folders.ASSEMBLY_SUFFIXES for s in implementation.sources)
+        title = f"a build of it at -{level}"
+        yield Candidate(build._replace(optimization=level), implementation, title, is_another=has_c)
 
 
 def candidates(study: Study, build: Build) -> list[Candidate]:
@@ -83,17 +72,3 @@ def candidates(study: Study, build: Build) -> list[Candidate]:
     if study.algorithms[build.algorithm_key].reference:
         return []
     return list(filter(is_possible, _possible(build, study.implementation(build))))
-
-
-def request(algorithm: Algorithm, chosen: list[Candidate], origin: Origin) -> Request:
-    planned = [
-        Planned(
-            build=each.build,
-            recipe=recipes.for_target(each.build, each.implementation, sizes=algorithm.sizes),
-            title=each.title,
-            is_decisive=each.is_decisive,
-            is_another=each.is_another,
-        )
-        for each in chosen
-    ]
-    return Request(candidates=planned, origin=origin)

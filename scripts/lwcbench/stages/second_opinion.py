@@ -1,15 +1,15 @@
 """Asking second builds whether they compute what the chip has computed."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench.bench.connection import connect
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import Call, Check
+from lwcbench.kinds import Check
 from lwcbench.model.image import Image
-from lwcbench.model.witnesses import SecondBuilds, Witness
-from lwcbench.stages.caller import Caller
+from lwcbench.model.records import SecondBuilds, Witness
+from lwcbench.stages.caller import calling
 
 
 class SecondOpinion(NamedTuple):
@@ -20,22 +20,14 @@ class SecondOpinion(NamedTuple):
     def open(cls, record: Path | None) -> "SecondOpinion":
         return cls(record.parent, SecondBuilds.read(record).witnesses) if record else cls()
 
-    def _outputs(self, witness: Witness, calls: Sequence[Call]) -> list[bytes] | None:
-        """None if it cannot run them, for example for want of RAM."""
-        image = Image.open(self.folder / witness.folder)
-        try:
-            with connect(witness.wiring, image) as bench:
-                bench.device.flash()
-                caller = Caller(bench.device)
-                return bench.device.retrying(lambda: list(map(caller.quick_output_of, calls)))
-        except BuildFailure:
-            return None
-
     def confirms(self, claims: Sequence[Check]) -> Witness | None:
         """The first witness that gives the outputs which the chip has given, as `expected`."""
         for witness in self.witnesses:
-            outputs = self._outputs(witness, [claim.call for claim in claims])
-            if outputs is None:
+            try:
+                with calling(witness.wiring, Image.open(self.folder / witness.folder)) as caller:
+                    output_of, retrying = caller.quick_output_of, caller.device.retrying
+                    outputs = [retrying(partial(output_of, claim.call)) for claim in claims]
+            except BuildFailure:  # it cannot run them, for example for want of RAM
                 continue
             pairs = zip(claims, outputs, strict=True)
             disputed = [(claim, output) for claim, output in pairs if output != claim.expected]

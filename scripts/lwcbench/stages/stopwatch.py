@@ -17,7 +17,7 @@ WARM_UP_NS = 100_000_000  # for the caches, the predictors and the governor of t
 def with_cycle_source(settings: Settings, runs: list[Run]) -> Settings:
     """A host has the CPU's counter only if that has counted in every run."""
     if settings.cycle_source is CycleSource.TIME_ONLY and all(run.cycles for run in runs):
-        return settings.model_copy(update={"cycle_source": CycleSource.CPU_COUNTER})
+        return settings.replaced(cycle_source=CycleSource.CPU_COUNTER)
     return settings
 
 

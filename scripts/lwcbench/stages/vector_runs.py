@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds import Call, Check, Vector
 from lwcbench.stages import checksum, coverage
 from lwcbench.stages.caller import Caller
@@ -23,9 +23,7 @@ class Tally:
         """Return whether it has fitted the RAM."""
         try:
             caller.device.retrying(action)
-        except BuildFailure as failure:
-            if failure.status is not Status.TOO_LARGE:
-                raise
+        except TooLarge as failure:
             self.too_long.append(failure)
             return False
         self.passed += 1
@@ -59,7 +57,7 @@ class _Run:
     def _longest_that_fits(self, found: VectorSet, known_to_fit: int) -> None:
         """The harness refuses those that are longer without running them."""
         caller, tries = self.caller, Tally()
-        by_size = {sum(caller.kind.lengths(vector)): vector for vector in found.valid}
+        by_size = {caller.kind.size(vector): vector for vector in found.valid}
         for size in sorted((size for size in by_size if size > known_to_fit), reverse=True):
             step = coverage.Step(by_size[size], caller.output_of, with_forgery=True)
             if tries.attempt(caller, partial(self._step, step, found.name)):
@@ -70,7 +68,7 @@ class _Run:
         caller, sizes = self.caller, dict[int, bool]()
         for step in coverage.steps(caller, found.valid, budget):
             has_fitted = self.tally.attempt(caller, partial(self._step, step, found.name))
-            sizes[sum(caller.kind.lengths(step.vector))] = has_fitted
+            sizes[caller.kind.size(step.vector)] = has_fitted
         if sizes and not sizes[max(sizes)]:
             self._longest_that_fits(found, max(filter(sizes.get, sizes), default=0))
 

@@ -3,10 +3,9 @@
 from lwcbench.bench.connection import connect
 from lwcbench.errors import BuildFailure
 from lwcbench.model.image import Image
-from lwcbench.model.records import Flashed, Verified
+from lwcbench.model.records import Flashed, Verified, Witness
 from lwcbench.model.terms import Finding, KatMode
 from lwcbench.model.wiring import Wiring
-from lwcbench.model.witnesses import Witness
 from lwcbench.stages import checks, coverage, known_answers, own_vectors, vector_runs
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import first_call
@@ -41,7 +40,7 @@ def _examine(
     caller.device.clear_heap()
     caller.device.retrying(caller.device.confirm_build)
 
-    made += [*checks.WITH_EVERY_VECTOR, *checks.run(prober)]
+    made += [Finding.NO_VECTORS, *checks.OF_THE_HARNESS, *checks.run(prober)]
     if caller.harness.tells_return:
         made.append(Finding.RETURNS_ERROR)
     elif origin.official and not started.takes_options:  # it is the code that wrote that file
@@ -80,5 +79,4 @@ def verify(
             bench.device.ensure_flashed()
             return _examine(caller, started, origin, second, kat)
         except BuildFailure as failure:
-            found = Verified(**started.given(), findings=caller.findings, places=caller.places)
-            return found.failed(failure)
+            return started.replaced(findings=caller.findings, places=caller.places).failed(failure)

@@ -89,11 +89,12 @@ def _each_or_all(value: Any) -> Any:
     return value if isinstance(value, Mapping) else {"all": value}
 
 
+A_NUMBER = BeforeValidator(_not_boolean)
 Text = Annotated[str, BeforeValidator(_as_text)]
 Name = Annotated[Text, AfterValidator(_folder_name)]
-Whole = Annotated[int, BeforeValidator(_not_boolean)]
-Positive = Annotated[float, Field(gt=0), BeforeValidator(_not_boolean)]
-Length = Annotated[int, Field(ge=0, le=MAX_MESSAGE_BYTES), BeforeValidator(_not_boolean)]
+Whole = Annotated[int, A_NUMBER]
+Positive = Annotated[float, Field(gt=0), A_NUMBER]
+Length = Annotated[int, Field(ge=0, le=MAX_MESSAGE_BYTES), A_NUMBER]
 Level = Annotated[Literal["O0", "O1", "O2", "O3", "Os"], BeforeValidator(_as_level)]
 Choice = Annotated[T, BeforeValidator(_lower)]
 ListOf = Annotated[list[T], BeforeValidator(_as_list), AfterValidator(_distinct)]
@@ -106,7 +107,7 @@ Source = Annotated[
 Findings = Annotated[
     list[Choice[Finding]], BeforeValidator(lambda v: _as_list(_as_optional(v) or []))
 ]
-LOWEST_GAIN_DB, HIGHEST_GAIN_DB = scopes.LIMITS[scopes.LITE].gain_db
+LOWEST_GAIN_DB, HIGHEST_GAIN_DB = scopes.LIMITS.gain_db
 
 
 class Config(Schema):
@@ -118,41 +119,35 @@ class Config(Schema):
     implementations: ListOf[Text]
     optimizations: ListOf[Level]
     sources: Annotated[dict[Name, Source], BeforeValidator(lambda value: value or {})]
-    compilers: Annotated[dict[Choice[Text], Text], BeforeValidator(_each_or_all)] = Field(
-        default_factory=dict
-    )
+    compilers: Annotated[dict[Choice[Text], Text], BeforeValidator(_each_or_all)]
 
     message_bytes: ListOf[Length]
     ad_bytes: ListOf[Length]
     permute: bool
-    runs: Annotated[int, Field(ge=1, le=MAX_RUNS), BeforeValidator(_not_boolean)]
+    runs: Annotated[int, Field(ge=1, le=MAX_RUNS), A_NUMBER]
     seed: Whole
     kat: Choice[KatMode]
     strict: bool
-    tolerate: Findings = Field(default_factory=list)
+    tolerate: Findings
 
-    gain_db: Annotated[
-        float, Field(ge=LOWEST_GAIN_DB, le=HIGHEST_GAIN_DB), BeforeValidator(_not_boolean)
-    ]
+    gain_db: Annotated[float, Field(ge=LOWEST_GAIN_DB, le=HIGHEST_GAIN_DB), A_NUMBER]
     trace_mode: Choice[TraceMode]
     scope_serial: Optional[Text]
 
-    port: Optional[Text] = None
-    meter: Optional[Choice[MeterName]] = None
-    meter_bus: Annotated[Whole, Field(ge=0)] = 1
-    meter_address: Annotated[Whole, BeforeValidator(_from_hex), AfterValidator(_ina219s)] = 0x40
-    meter_shunt_ohms: Positive = 0.1
+    port: Optional[Text]
+    meter: Optional[Choice[MeterName]]
+    meter_bus: Annotated[Whole, Field(ge=0)]
+    meter_address: Annotated[Whole, BeforeValidator(_from_hex), AfterValidator(_ina219s)]
+    meter_shunt_ohms: Positive
 
     shunt_ohms: Positive
     vref_volts: Positive
     supply_volts: PerTarget
     supply_current_ma: PerTarget
-    min_security_bits: Annotated[int, Field(ge=0), BeforeValidator(_not_boolean)] = (
-        MIN_SECURITY_BITS
-    )
+    min_security_bits: Annotated[int, Field(ge=0), A_NUMBER]
     compare_kinds: bool
     baseline: Choice[Text]
-    figure_style: Choice[FigureStyle] = "report"
+    figure_style: Choice[FigureStyle]
     claims: Optional[Text]
     replay: Optional[Text]
 
@@ -168,11 +163,8 @@ class Config(Schema):
 
     @property
     def sensor(self) -> Sensor | None:
-        if not self.meter:
-            return None
-        return Sensor(
-            bus=self.meter_bus, address=self.meter_address, shunt_ohms=self.meter_shunt_ohms
-        )
+        fields = {name: getattr(self, f"meter_{name}") for name in Sensor.model_fields}
+        return Sensor(**fields) if self.meter else None
 
     @property
     def parameters(self) -> dict[str, list[int]]:

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
-from lwcbench.catalog.datafiles import CycleError
+from lwcbench import catalog
+from lwcbench.catalog.datafiles import CycleError, TargetFile
 from lwcbench.model import migrations
 from lwcbench.model.record import Record
 from lwcbench.model.records import BuildText, CaseText
-from lwcbench.model.result_paths import FOOTPRINT
+from lwcbench.model.result_paths import FOOTPRINT, BenchPaths
 from lwcbench.study import config
 from lwcbench.study.config import Config
 
@@ -40,7 +41,7 @@ class AlgorithmFacts(Record):
     colour: str | None = None
     note: str | None = None
     security_bits: int | None = None
-    structure: dict[str, str | int] = Field(default_factory=dict)
+    structure: dict[str, str | int] = {}
 
 
 def _as_today(stored: object) -> object:
@@ -52,6 +53,38 @@ class Description(Record):
     targets: dict[str, TargetFacts]
     algorithms: dict[str, AlgorithmFacts]  # by `kind/name`
     rows: list[Row]
-    boards: dict[str, str] = Field(default_factory=dict)  # a well-known one, by target
-    flags: dict[str, list[str]] = Field(default_factory=dict)  # by `kind/algorithm/implementation`
-    notices: list[str] = Field(default_factory=list)  # such as what a replay has left out
+    boards: dict[str, str] = {}  # a well-known one, by target
+    flags: dict[str, list[str]] = {}  # by `kind/algorithm/implementation`
+    notices: list[str] = []  # such as what a replay has left out
+
+
+def facts_of(algorithm: catalog.Algorithm) -> AlgorithmFacts:
+    return AlgorithmFacts(**algorithm.data.model_dump(include=set(AlgorithmFacts.model_fields)))
+
+
+def facts_of_target(data: TargetFile) -> TargetFacts:
+    further = {
+        "has_wait_states": bool(data.flash),
+        "cycle_error": data.cycle_error != "unchecked" and data.cycle_error,
+        "note": data.note,
+    }
+    always = data.model_dump(include={"title", "supply_volts", "supply_current_ma"})
+    return TargetFacts.model_validate(always | {k: value for k, value in further.items() if value})
+
+
+def recalled(path: Path) -> Description:
+    """A stored description, with what we have since learnt of its algorithms and its chips."""
+    stored, known = Description.read(path), catalog.algorithms()
+    targets, algorithms = dict(stored.targets), dict(stored.algorithms)
+    for name in targets.keys() & catalog.targets().keys():
+        if error := facts_of_target(catalog.targets()[name]).cycle_error:
+            targets[name] = targets[name].replaced(cycle_error=error)
+    algorithms |= {key: facts_of(known[key]) for key in algorithms.keys() & known.keys()}
+    return stored.replaced(targets=targets, algorithms=algorithms)
+
+
+def beside(metrics: Path) -> Description | None:
+    """That of the study whose table this is, if it lies in the same folder."""
+    paths = BenchPaths(metrics.parent)
+    files = filter(Path.is_file, [paths.description, paths.replayed])
+    return next(map(recalled, files), None)

@@ -13,9 +13,17 @@ from lwcbench.model.keys import Build, Case
 from lwcbench.model.result_paths import RESULTS, BenchPaths
 from lwcbench.study import equipment
 from lwcbench.study.config import Config, defaults
-from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
-from lwcbench.study.facts import facts_of, facts_of_target
+from lwcbench.study.description import (
+    AlgorithmFacts,
+    Description,
+    Row,
+    TargetFacts,
+    facts_of,
+    facts_of_target,
+)
 from lwcbench.study.selecting import select, select_targets
+
+PER_TARGET = ["supply_volts", "supply_current_ma"]
 
 
 def _for_target(given: Mapping[str, float], target: str) -> float | None:
@@ -28,14 +36,11 @@ class Study:
     def __init__(self, config: Config, sources_first: bool = False, root: Path = RESULTS) -> None:
         """With `sources_first`, an algorithm's code from `sources` takes the place of ours."""
         self.config, self._sources_first = config, sources_first
-        self.paths = BenchPaths.of(config.study, config.bench, root)
+        self.paths = BenchPaths(root / config.study / config.bench)
+        self.description_file = self.paths.replayed if config.replay else self.paths.description
         self.algorithms = catalog.algorithms(config.sources)
         self.notices: list[str] = []
         self.rows = self._rows()
-
-    @property
-    def description_file(self) -> Path:
-        return self.paths.description
 
     def _rows(self) -> list[Row]:
         config, algorithms = self.config, self.algorithms
@@ -49,17 +54,13 @@ class Study:
         rows = self._rows_of(chosen)
         if not rows:
             codes = (code for key in chosen for code in self._implementations_of(algorithms[key]))
-            own = dict.fromkeys(
-                f"{c.name} is for {', '.join(sorted(c.architectures))}" for c in codes
-            )
-            raise Problem(
-                "; ".join(["config: none of these implementations is for these targets", *own])
-            )
+            own = (f"{c.name} is for {', '.join(sorted(c.architectures))}" for c in codes)
+            cause = "config: none of these implementations is for these targets"
+            raise Problem(cause, "; ".join(dict.fromkeys(own)))
         for offer in (offer for kind in kinds.NAMES for offer in self._offers(kind)):
             if not any(offer.size in self.optional_sizes(row.build) for row in rows):
-                raise Problem(
-                    f"config: {offer.key}: none of these implementations has a {offer.file}"
-                )
+                cause = f"none of these implementations has a {offer.file}"
+                raise Problem(f"config: {offer.key}: {cause}")
         self._check_files(rows)
         self.notices += dict.fromkeys(
             f"{build.algorithm} {build.implementation} has -{level} in its `flags`, so it is built "
@@ -166,16 +167,13 @@ class Study:
     def description(self, rows: list[Row]) -> Description:
         targets = dict.fromkeys(row.build.target for row in rows)
         algorithms = dict.fromkeys(row.build.algorithm_key for row in rows)
+        chips = catalog.targets().items()
         return Description(
             config=self.config,
             targets={name: self._target_facts(name) for name in targets},
             algorithms={key: self._algorithm_facts(key) for key in algorithms},
             rows=rows,
-            boards={
-                name: chip.found_on
-                for name, chip in catalog.targets().items()
-                if name in targets and chip.found_on
-            },
+            boards={n: c.found_on for n, c in chips if n in targets and c.found_on},
             flags=self._further_flags(),
             notices=self.notices,
         )
@@ -195,8 +193,5 @@ class Study:
         return facts_of_target(catalog.targets()[name])
 
     def _target_facts(self, name: str) -> TargetFacts:
-        usual, config = self._target_defaults(name), self.config
-        volts = _for_target(config.supply_volts, name)
-        current_ma = _for_target(config.supply_current_ma, name)
-        given = {"supply_volts": volts, "supply_current_ma": current_ma}
-        return usual.model_copy(update={key: value for key, value in given.items() if value})
+        given = {key: _for_target(getattr(self.config, key), name) for key in PER_TARGET}
+        return self._target_defaults(name).replaced(**{key: v for key, v in given.items() if v})

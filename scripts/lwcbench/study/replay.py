@@ -11,8 +11,7 @@ from lwcbench.model.result_paths import BenchPaths
 from lwcbench.study import config
 from lwcbench.study.capture_index import CaptureIndex, header_of
 from lwcbench.study.config import Config
-from lwcbench.study.description import AlgorithmFacts, Row, TargetFacts
-from lwcbench.study.facts import recalled
+from lwcbench.study.description import AlgorithmFacts, Row, TargetFacts, recalled
 from lwcbench.study.plan import Study
 from lwcbench.study.selecting import select
 
@@ -53,19 +52,13 @@ class Replay(Study):
         values |= {"sources": {}, "bench": header_of(next(iter(self.available.values()))).bench}
         super().__init__(config.parse(values))
 
-    @property
-    def description_file(self) -> Path:
-        return self.paths.replayed
-
     def _keys(self) -> list[tuple[Build, Case]]:
         """The rows that the folder lists, or else all of its captures, narrowed by `overrides`."""
         if self.recorded:
             keys = [(row.build, row.case) for row in self.recorded.rows]
         else:
-            headline = self.config.message_bytes[0]
-            keys = sorted(
-                self.available, key=lambda key: key[1].parameters.message_bytes != headline
-            )
+            first = self.config.message_bytes[0]
+            keys = sorted(self.available, key=lambda key: key[1].parameters.message_bytes != first)
 
         for name, column in FILTERS.items():
             if name in self.overrides:

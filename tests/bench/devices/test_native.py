@@ -140,7 +140,7 @@ def test_a_crash_or_a_hang_is_a_status(tmp_path, monkeypatch, body, status, reas
 def test_code_that_prints_or_reads_does_not_disturb_the_link(tmp_path):
     body = 'puts("hello"); fflush(stdout); memset(out, getchar() == EOF, 32);'
     with native.process(builds.hash_in_c(tmp_path, body, HOST, "#include <stdio.h>")) as bench:
-        assert bench.device.harness.evaluate([builds.hashing(b"")]) == [bytes([1] * 32)]
+        assert builds.outputs(bench.device.harness, [builds.hashing(b"")]) == [bytes([1] * 32)]
 
 
 def test_a_process_that_is_killed_from_outside_is_no_fault_of_the_code(tmp_path):

@@ -9,7 +9,7 @@ from lwcbench.bench.instruments.windows import plan
 from lwcbench.errors import BenchFault
 from lwcbench.model import scopes
 
-LITE = scopes.LIMITS[scopes.LITE]
+LITE = scopes.LIMITS
 
 
 @given(st.integers(1, 2**32), st.integers(1, 300_000))

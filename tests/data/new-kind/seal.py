@@ -1,10 +1,8 @@
 """A kind that lwcbench does not have, which a test adds: message authentication codes."""
 
-from types import MappingProxyType
-
 from lwcbench.kinds.kind import Kind, counting
-from lwcbench.kinds.operation import OF_AN_EMPTY_BUFFER, USUAL_CHECKS, Buffer, Function, Operation
-from lwcbench.model.terms import Finding
+from lwcbench.kinds.operation import Buffer, Function, Operation
+from lwcbench.model.terms import USUAL_CHECKS, Finding
 
 REST = "const unsigned char *in, unsigned long long inlen, const unsigned char *k"
 KEY = Buffer("key", "Key", ["CRYPTO_KEYBYTES"], is_secret=True)
@@ -19,7 +17,7 @@ SEAL = Operation(
     output=TAG,
     parameters={"message_bytes": "Msg"},
     subject="tag of {message_bytes} bytes",
-    checks=USUAL_CHECKS | OF_AN_EMPTY_BUFFER,
+    checks=USUAL_CHECKS | {Finding.REJECTS_NULL},
 )
 CONFIRM = Operation(
     name="confirm",
@@ -40,7 +38,7 @@ class Seal(Kind):
     title = "seals"
     place = 99
     operations = (SEAL, CONFIRM)
-    size_fields = MappingProxyType({"CRYPTO_KEYBYTES": "Key", "CRYPTO_BYTES": "Tag"})
+    size_fields = {"CRYPTO_KEYBYTES": "Key", "CRYPTO_BYTES": "Tag"}
     fields = ("Key", "Msg", "Tag")
     vector_files = ("SEAL_KAT.txt",)
 

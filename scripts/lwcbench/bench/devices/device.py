@@ -1,12 +1,12 @@
 """What every device does, and what only some of them can do."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import UTC, datetime
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import TypeVar
 
+from lwcbench.bench.devices.engine import Engine, Tally
 from lwcbench.bench.protocol.harness import Harness
 from lwcbench.errors import BenchFault, BuildFailure, Glitch, InstrumentGlitch, Silence, Status
 from lwcbench.model.image import Image
@@ -22,67 +22,9 @@ class ForeignBuild(BenchFault):
     """The chip answers with another build's id."""
 
 
-class Tally(NamedTuple):
-    cycles: int
-    instructions: int
-
-
-class Stack(NamedTuple):
-    """How far the stack pointer has sunk since the trigger rose."""
-
-    depth: int
-    return_bytes: int  # that a call instruction takes
-
-    def beyond(self, bare_return: "Stack") -> int:
-        """The call's own stack, with its return address."""
-        return self.depth - bare_return.depth + self.return_bytes
-
-
-class Fence(NamedTuple):
-    access: Literal["r", "w"]  # which is to be noted
-    addresses: range
-
-
-class Sighting(NamedTuple):
-    pc: int
-    address: int
-    function: str
-
-
-class Seen(NamedTuple):
-    """The first instruction that has differed from the recorded call, or crossed a fence."""
-
-    whole: bool  # whether the engine has had room for all of the recorded call
-    branch: Sighting | None = None
-    address: Sighting | None = None
-    read: Sighting | None = None
-    write: Sighting | None = None
-
-
-class Profile(NamedTuple):
-    """Counts by the name of the function and the mnemonic of the instruction."""
-
-    cycles: Counter[tuple[str, str]]
-    instructions: Counter[tuple[str, str]]
-
-
-class Counters(Protocol):
-    """A view inside the chip, of what runs while `pulse` holds the trigger high."""
-
-    def count(self, pulse: Callable[[], object]) -> Tally: ...
-
-    def profile(self, pulse: Callable[[], object]) -> Profile: ...
-
-    def stack(self) -> Stack:
-        """During the last pulse."""
-
-    def watch(self, pulse: Callable[[], object], records: bool, fences: Sequence[Fence]) -> Seen:
-        """Either record the jumps and the addresses, or compare them with the recorded ones."""
-
-
 class Device(ABC):
     clock_hz: float  # as it really is, which may differ a little from what the wiring asks for
-    counters: Counters | None = None  # only a simulated chip has them
+    counters: Engine | None = None  # a view inside the chip, if that is simulated
     jitter_cycles: int | None = 0  # by which equal calls may differ; None if that has no limit
 
     def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
@@ -111,6 +53,9 @@ class Device(ABC):
             cycle_source=self.wiring.cycle_source,
             energy_source=energy_source,
         )
+
+    def tally(self) -> Tally:
+        return self.counters.tally() if self.counters else Tally()
 
     def flash(self) -> None:
         self.program()

@@ -9,11 +9,59 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
-from lwcbench.bench.devices.device import Fence, Profile, Seen, Sighting, Stack, Tally
 from lwcbench.errors import BenchFault
 from lwcbench.model.scopes import Window
+
+
+class Tally(NamedTuple):
+    """Of all that has run while the trigger was high."""
+
+    cycles: int = 0
+    instructions: int = 0
+
+    def __sub__(self, other: "Tally") -> "Tally":
+        return Tally(self.cycles - other.cycles, self.instructions - other.instructions)
+
+
+class Stack(NamedTuple):
+    """How far the stack pointer has sunk since the trigger rose."""
+
+    depth: int
+    return_bytes: int  # that a call instruction takes
+
+    def beyond(self, bare_return: "Stack") -> int:
+        """The call's own stack, with its return address."""
+        return self.depth - bare_return.depth + self.return_bytes
+
+
+class Fence(NamedTuple):
+    access: Literal["r", "w"]  # which is to be noted
+    addresses: range
+
+
+class Sighting(NamedTuple):
+    pc: int
+    address: int
+    function: str
+
+
+class Seen(NamedTuple):
+    """The first instruction that has differed from the recorded call, or crossed a fence."""
+
+    whole: bool  # whether the engine has had room for all of the recorded call
+    branch: Sighting | None = None
+    address: Sighting | None = None
+    read: Sighting | None = None
+    write: Sighting | None = None
+
+
+class Profile(NamedTuple):
+    """Counts by the name of the function and the mnemonic of the instruction."""
+
+    cycles: Counter[tuple[str, str]]
+    instructions: Counter[tuple[str, str]]
 
 
 class Stop(NamedTuple):
@@ -42,9 +90,7 @@ class Engine:
 
     def ask(self, *words: object) -> str:
         stdin, stdout, stderr = self._process.stdin, self._process.stdout, self._process.stderr
-        assert stdin
-        assert stdout
-        assert stderr
+        assert stdin and stdout and stderr
         try:
             stdin.write(" ".join(map(str, words)).encode() + b"\n")
             stdin.flush()
@@ -59,15 +105,8 @@ class Engine:
         state, sent, where = self.ask("run", cycles, send.hex()).split(" ", 2)
         return Stop(state, bytes.fromhex(sent), where)
 
-    def count(self, pulse: Callable[[], object]) -> Tally:
-        before = self._tally()
-        pulse()
-        after = self._tally()
-        return Tally(after.cycles - before.cycles, after.instructions - before.instructions)
-
-    def _tally(self) -> Tally:
-        cycles, instructions = self.ask("count").split()
-        return Tally(int(cycles), int(instructions))
+    def tally(self) -> Tally:
+        return Tally(*map(int, self.ask("count").split()))
 
     def profile(self, pulse: Callable[[], object]) -> Profile:
         self.ask("profile")  # this clears the counts
@@ -80,9 +119,11 @@ class Engine:
         return found
 
     def stack(self) -> Stack:
+        """During the last pulse of the trigger."""
         return Stack(*map(int, self.ask("stack").split()))
 
     def watch(self, pulse: Callable[[], object], records: bool, fences: Sequence[Fence]) -> Seen:
+        """Either record the jumps and the addresses, or compare them with the recorded ones."""
         ranges = (f"{access} {span.start} {span.stop}" for access, span in fences if span)
         self.ask("watch", "record" if records else "compare", *ranges)
         try:

@@ -94,9 +94,8 @@ def find(serial: str | None) -> str:
         raise BenchFault(f"no scope has the serial number {serial}; set scope_serial to: {listing}")
     if len(chosen) > 1:
         raise BenchFault(f"several scopes are plugged in; set scope_serial to one of: {listing}")
-    if chosen[0]["name"] not in scopes.LIMITS:
-        supported = " or ".join(scopes.LIMITS)
-        raise BenchFault(f"the {chosen[0]['name']} is not supported yet; use a {supported}")
+    if chosen[0]["name"] != scopes.LITE:
+        raise BenchFault(f"the {chosen[0]['name']} is not supported yet; use a {scopes.LITE}")
     return str(chosen[0]["sn"])
 
 

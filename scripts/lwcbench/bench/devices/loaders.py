@@ -12,7 +12,7 @@ from intelhex import IntelHex
 from lwcbench import catalog
 from lwcbench.bench.devices import ports
 from lwcbench.bench.devices.ports import Port
-from lwcbench.errors import BenchFault, BuildFailure, Glitch, Status
+from lwcbench.errors import BenchFault, Glitch, TooLarge
 from lwcbench.model.image import Image
 from lwcbench.model.wiring import Arduino
 from lwcbench.tools import flashers
@@ -28,11 +28,11 @@ BOSSAC_PORT_OR_RESET = re.compile(r"(--usb-port|--force_usb_port|-U).*|true|fals
 
 def _require_fit(image: Image, left: int, content: IntelHex) -> None:
     if image.record.lacks_loop:
-        raise BuildFailure(Status.TOO_LARGE, "it leaves no room for the harness's loop of calls")
+        raise TooLarge("it leaves no room for the harness's loop of calls")
     needed = content.maxaddr() - content.minaddr() + 1
     if needed > left:
         reason = f"with the harness it needs {needed} bytes of flash, and the loader leaves {left}"
-        raise BuildFailure(Status.TOO_LARGE, reason)
+        raise TooLarge(reason)
 
 
 def _touch(port: Port) -> None:

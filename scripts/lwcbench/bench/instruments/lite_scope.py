@@ -17,7 +17,6 @@ TRIGGER_SECONDS = 2.0
 
 class LiteScope(Scope):
     energy_source = EnergySource.TRACE_MEASURED
-    limits = LIMITS[LITE]
 
     def __init__(self, device: ChipWhisperer) -> None:
         self._device, self._lite, self._scope = device, device.lite, device.lite.scope
@@ -31,7 +30,7 @@ class LiteScope(Scope):
                 cycle_source=self._device.wiring.cycle_source,
                 energy_source=self.energy_source,
                 scope=LITE,
-                adc_steps=self.limits.adc_steps,
+                adc_steps=LIMITS.adc_steps,
                 gain_db=float(self._scope.gain.db),
                 adc_hz=self._lite.adc_hz(),
                 baud=self._device.baud,

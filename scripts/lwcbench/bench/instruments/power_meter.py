@@ -58,7 +58,7 @@ class PowerMeter(Instrument):
         with ina219.connect(self._sensor) as sensor:
             sensor.read()
         usual = self._device.settings(self.energy_source)
-        return usual.model_copy(update={"shunt_ohms": self._sensor.shunt_ohms})
+        return usual.replaced(shunt_ohms=self._sensor.shunt_ohms)
 
     def calibrate(self, bare_return: Pulse) -> None:
         bare_return()  # for the chip's own timer; the meter needs nothing of it

@@ -11,7 +11,7 @@ from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
 from lwcbench.errors import BenchFault, InstrumentGlitch
 from lwcbench.model.records import Plan
 from lwcbench.model.runs import Observation, Trace
-from lwcbench.model.scopes import SAMPLES_PER_CYCLE, Limits, Window
+from lwcbench.model.scopes import LIMITS, SAMPLES_PER_CYCLE, Window
 from lwcbench.model.settings import ScopeSettings
 
 # The trigger is not synchronised to the ADC's clock, so each edge can be seen a little late.
@@ -29,8 +29,6 @@ class Recording(NamedTuple):
 
 
 class Scope(Instrument):
-    limits: Limits
-
     @abstractmethod
     def set_gain(self, gain_db: float) -> ScopeSettings:
         """Set the gain, and return the bench's settings as they are read back."""
@@ -67,7 +65,7 @@ class Scope(Instrument):
         return Trace(trace, recording.trig_count, planned[0].decimate, len(planned))
 
     def _plan_windows(self, clocks: int) -> list[Window]:
-        planned = windows.plan(clocks, self._plan.trace_mode, self.limits)
+        planned = windows.plan(clocks, self._plan.trace_mode, LIMITS)
         samples = self._plan.runs * sum(window.samples for window in planned)
         if samples > MAX_SAMPLES:
             raise BenchFault(
@@ -88,7 +86,7 @@ class Scope(Instrument):
 
     def check(self, observation: Observation) -> None:
         assert isinstance(observation, Trace)
-        trace, steps, gain_db = observation.codes, self.limits.adc_steps, self._settings.gain_db
+        trace, steps, gain_db = observation.codes, LIMITS.adc_steps, self._settings.gain_db
         clipped = np.mean((trace <= CLIP_MARGIN) | (trace >= steps - 1 - CLIP_MARGIN))
         if clipped > CLIPPED_SHARE:
             raise BenchFault(

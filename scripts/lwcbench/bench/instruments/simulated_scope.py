@@ -11,7 +11,6 @@ from lwcbench.model.terms import EnergySource
 
 class SimulatedScope(Scope):
     energy_source = EnergySource.TRACE_SIMULATED
-    limits = LIMITS[LITE]
 
     def __init__(self, device: Simulated) -> None:
         self._device = device
@@ -25,7 +24,7 @@ class SimulatedScope(Scope):
             cycle_source=self._device.wiring.cycle_source,
             energy_source=self.energy_source,
             scope=LITE,
-            adc_steps=self.limits.adc_steps,
+            adc_steps=LIMITS.adc_steps,
             gain_db=gain_db,
         )
 

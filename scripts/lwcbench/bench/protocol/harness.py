@@ -2,7 +2,7 @@
 
 import itertools
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from lwcbench import kinds
@@ -171,14 +171,6 @@ class Harness:
     def constructor_stack_bytes(self) -> int:
         """Only a build that has constructors can tell."""
         return self._ask_number("b", b"")
-
-    def evaluate(self, calls: Sequence[Call]) -> list[bytes]:
-        outputs = []
-        for call in calls:
-            self.load(call)
-            self.stack_bytes(PAINTS[0])
-            outputs.append(self.output())
-        return outputs
 
     def output(self) -> bytes:
         whole = b"".join(

@@ -1,6 +1,6 @@
 """Why the harness has refused a call, in words that give the operation and the sizes."""
 
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds import Call
 from lwcbench.model.records import Built
 
@@ -28,7 +28,7 @@ def failure(code: int, call: Call, stack_bytes: int, built: Built | None) -> Bui
         cause = (
             "does not fit the RAM" if code == NO_ROOM else "has a stack that reaches the buffers"
         )
-        return BuildFailure(Status.TOO_LARGE, f"{call} {cause}")
+        return TooLarge(f"{call} {cause}")
 
     buffers = len(call.data) + call.output_bytes(built.sizes | built.optional_sizes)
     ram = built.chip_ram_bytes
@@ -47,4 +47,4 @@ def failure(code: int, call: Call, stack_bytes: int, built: Built | None) -> Bui
             f"{event} in {call}: with the harness's, {grows} would take over the {left} bytes that "
             f"static data and buffers leave of the RAM's {ram}"
         )
-    return BuildFailure(Status.TOO_LARGE, reason)
+    return TooLarge(reason)

@@ -1,7 +1,6 @@
 """Which source is to blame for a link that has failed, or that has done without it."""
 
 import re
-from pathlib import Path
 
 from lwcbench.build.compiling import Compiled
 from lwcbench.build.diagnostics import CompileFailure
@@ -13,25 +12,16 @@ from lwcbench.errors import BuildFailure
 _SUPERCOPS_MACROS = re.compile(r"\b(SUPERCOP|CRYPTO_(SHARED_)?NAMESPACE\w*|CRYPTO_ALIGN)\b")
 
 
-def _mentions(source: Path, word: str) -> bool:
-    return bool(re.search(rf"\b{re.escape(word)}\b", directives.text_of(source)))
-
-
 def cause(compiled: Compiled, of_the_link: CompileFailure) -> BuildFailure:
     """A symbol is usually missing because the source that defines it does not compile."""
     if not (name := of_the_link.missing_symbol):
         return of_the_link
     failures = compiled.failures
     ordinary = [source for source in failures if source not in compiled.optional]
-    suspects = [s for s in failures if directives.defines(directives.text_of(s), name)]
-    suspects += [source for source in ordinary if _mentions(source, name)] + ordinary
+    texts = {source: directives.text_of(source) for source in failures}
+    suspects = [source for source in failures if directives.defines(texts[source], name)]
+    suspects += [s for s in ordinary if re.search(rf"\b{name}\b", texts[s])] + ordinary
     return failures[suspects[0]] if suspects else of_the_link
-
-
-def _needs_another_system(failure: BuildFailure) -> bool:
-    if not isinstance(failure, CompileFailure):
-        return False
-    return failure.lacks_a_file or failure.is_for_another_chip
 
 
 def refuse_broken_sources(compiled: Compiled) -> None:
@@ -43,11 +33,9 @@ def refuse_broken_sources(compiled: Compiled) -> None:
             continue
         if any(directives.defines(directives.text_of(source), name) for name in weak):
             raise failure
-        if not _needs_another_system(failure):
-            advice = (
-                f"the link does without {source.name}, so `exclude` (--exclude) can leave it out"
-            )
-            raise CompileFailure(f"{failure}; {advice}")
+        if not (isinstance(failure, CompileFailure) and failure.needs_another_system):
+            advice = "so `exclude` (--exclude) can leave it out"
+            raise CompileFailure(f"{failure}; the link does without {source.name}, {advice}")
 
 
 def may_want_supercops_macros(code: Code) -> bool:

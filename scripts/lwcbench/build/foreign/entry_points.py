@@ -31,9 +31,7 @@ def _renamed(runner: ToolRunner, recipe: Recipe, name: str) -> str:
 
 def symbol_for(runner: ToolRunner, recipe: Recipe, name: str, compiled: Sequence[Object]) -> str:
     """If no object defines the function, this is its name, which the link then misses."""
-    offered = {
-        s for o in compiled for kind in (Linkage.STRONG, Linkage.WEAK) for s in o.symbols[kind]
-    }
+    offered = {s for o in compiled for s in o.symbols[Linkage.STRONG] | o.symbols[Linkage.WEAK]}
     found = _as_compiled(name, offered)
     if not found and recipe.code.headers:
         found = _as_compiled(_renamed(runner, recipe, name), offered)

@@ -1,13 +1,29 @@
 """Fitting other people's code to our interface: its sizes, its functions' names, and its `call`."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench import kinds
 from lwcbench.build import flags
-from lwcbench.build.foreign import glue, sizes, wrapper
+from lwcbench.build.diagnostics import CompileFailure
+from lwcbench.build.foreign import glue, sizes
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
+
+
+def _fields(preprocessed: str, structure: str, meanings: Sequence[str]) -> dict[str, str]:
+    """NIST's wrapper files name an implementation's functions in a structure. These are its
+    initialisers by their meanings. Two names come before them."""
+    without_strings = re.sub(r'(?m)"(\\.|[^"\\\n])*"|^#.*', "", preprocessed)
+    found = re.search(rf"\b{structure}\s*=\s*\{{([^}}]*)\}}", without_strings)
+    initialisers = found[1].rstrip(", \n\t\r").split(",") if found else []
+    values = [value.strip() for value in initialisers[2:]]
+    if len(values) != len(meanings) or not all(values):
+        reason = f"its wrapper does not define {structure} as two names, {', '.join(meanings)}"
+        raise CompileFailure(reason)
+    return {meaning: " ".join(v.split()) for meaning, v in zip(meanings, values, strict=True)}
 
 
 class Interface(NamedTuple):
@@ -24,9 +40,10 @@ def _read_wrapper(runner: ToolRunner, recipe: Recipe, source: Path) -> tuple[str
     assert kind.wrapper
     preprocessed = runner.preprocess(source, flags.for_source(recipe, source))
     meanings = [*kind.size_fields, *kind.entry_points]
-    found = wrapper.fields(preprocessed, kind.wrapper.structure, meanings)
+    found = _fields(preprocessed, kind.wrapper.structure, meanings)
     api = "".join(f"#undef {name}\n#define {name} ({found[name]})\n" for name in kind.size_fields)
-    return api, {name: wrapper.function(found[name]) for name in kind.entry_points}
+    # A cast or an ampersand may come before a function's name.
+    return api, {name: re.findall(r"\w+", found[name])[-1] for name in kind.entry_points}
 
 
 def find(runner: ToolRunner, recipe: Recipe) -> Interface:
@@ -58,8 +75,7 @@ def write_for_adapter(runner: ToolRunner, found: Interface, glue_object: Path | 
     context_type = kinds.named(found.recipe.code.kind).context_type
     text = sizes.as_macros(found.sizes)
     if context_type and glue_object:
-        runner.write(
-            sizes.API, f"#pragma once\n{text}{glue.opaque_context(glue_object, context_type)}"
-        )
+        context = glue.opaque_context(glue_object, context_type)
+        runner.write(sizes.API, f"#pragma once\n{text}{context}")
     elif found.recipe.code.foreign and not context_type:
         runner.write(sizes.API, text)

@@ -30,12 +30,9 @@ def _evaluate(
 ) -> dict[str, int]:
     """The values of those macros that `text` defines, as the compiler works them out."""
     probes = [f"#ifdef {m}\nchar {PROBE}{m}[({m}) + 1] = {{1}};\n#endif\n" for m in macros]
-    only_cxx = all(source.suffix != ".c" for source in recipe.code.sources) and any(
-        source.suffix in CXX_SUFFIXES for source in recipe.code.sources
-    )
-    source = runner.write(
-        f"{LINKED}/probe/sizes.{'cpp' if only_cxx else 'c'}", "".join([text, *probes])
-    )
+    suffixes = {source.suffix for source in recipe.code.sources}
+    language = "cpp" if suffixes & CXX_SUFFIXES and ".c" not in suffixes else "c"
+    source = runner.write(f"{LINKED}/probe/sizes.{language}", "".join([text, *probes]))
     runner.compile(source, flags.for_source(recipe, source), f"{LINKED}/probe/sizes.o")
     symbols = elf.symbols(runner.folder / LINKED / "probe/sizes.o").items()
     return {n.removeprefix(PROBE): symbol.size - 1 for n, symbol in symbols if n.startswith(PROBE)}
@@ -52,13 +49,9 @@ def stated(runner: ToolRunner, recipe: Recipe, from_wrapper: str) -> Stated:
     wanted, header = list(kind.size_fields), f"crypto_{code.kind}.h"
     has_api = "api.h" in code.headers and not (code.call and code.sizes)
     text = from_wrapper or ('#include "api.h"\n' if has_api else "")
-    macros = _evaluate(
-        runner, recipe, text, [*wanted, *kind.supercop_sizes.values(), *OTHER_MACROS]
-    )
-
-    found = {
-        ours: macros[theirs] for ours, theirs in kind.supercop_sizes.items() if theirs in macros
-    }
+    aliases = kind.supercop_sizes
+    macros = _evaluate(runner, recipe, text, [*wanted, *aliases.values(), *OTHER_MACROS])
+    found = {ours: macros[theirs] for ours, theirs in aliases.items() if theirs in macros}
     macros = {name: size for name, size in code.sizes.items() if name not in found} | macros
     if header in code.headers and any(name not in found | macros for name in wanted):
         names = {supercop_name(code.kind, name): name for name in wanted}

@@ -67,10 +67,7 @@ def shared_files(implementation: Implementation) -> list[Path]:
     if not root or not implementation.checksum_file:
         return []
     shared = sorted(root.glob("include/*.h"))
-    files = [
-        *implementation.files,
-        *(f for i in called_by(implementation).values() for f in i.files),
-    ]
+    files = [f for i in [implementation, *called_by(implementation).values()] for f in i.files]
     files = directives.reached_from(files, [*files, *shared])
     if any(re.search(r"\bcrypto_u?int\d+_[a-z]", directives.text_of(file)) for file in files):
         shared += sorted(root.glob("cryptoint/crypto_*[0-9].h"))

@@ -7,7 +7,7 @@ from lwcbench.errors import Problem
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
 from lwcbench.model.image import Image
-from lwcbench.model.witnesses import SecondBuilds
+from lwcbench.model.records import SecondBuilds
 from lwcbench.tools import unicorn
 from lwcbench.tools.toolchain import Compiler, find, identity_of
 

@@ -3,7 +3,6 @@
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
 from lwcbench.stages import official_vectors, second_build
-from lwcbench.tools.toolchain import Compiler
 
 
 def vectors(request: requests.WriteVectors, _: Circumstances) -> None:
@@ -11,8 +10,4 @@ def vectors(request: requests.WriteVectors, _: Circumstances) -> None:
 
 
 def second_builds(request: requests.MakeSecondBuilds, _: Circumstances) -> None:
-    tools = {
-        target: second_build.Tools(Compiler.read(each.compiler), each.harness, each.wiring)
-        for target, each in request.tools.items()
-    }
-    second_build.make(request.asked, tools, request.folder)
+    second_build.make(request.candidates, request.origin, request.folder)

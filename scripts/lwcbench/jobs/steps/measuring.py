@@ -20,7 +20,7 @@ from lwcbench.stages.second_opinion import SecondOpinion
 def _bench(request: requests.Flash, circumstances: Circumstances) -> tuple[Image, Wiring]:
     wiring = request.wiring
     if isinstance(wiring, SerialWiring):
-        wiring = wiring.model_copy(update={"port": circumstances.port})
+        wiring = wiring.replaced(port=circumstances.port)
     return Image.open(request.image), wiring
 
 

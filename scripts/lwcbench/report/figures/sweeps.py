@@ -4,6 +4,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from lwcbench.analysis import ranking, speed, sweeps
+from lwcbench.formulas import memory_cost_bytes
 from lwcbench.model.metric import METRICS
 from lwcbench.model.text import listed
 from lwcbench.report.figures import canvas, names
@@ -64,7 +65,9 @@ def length(scene: Scene, _: Entry) -> Sheet:
 def pareto(scene: Scene, _: Entry) -> Sheet:
     view = scene.headline
     cost = speed.column(view.rows, "cpb" if ranking.has_mixed_blocks(view.rows) else "cycles")
-    rows = view.rows.assign(memory=sweeps.memory(view.rows))
+    rows = view.rows.assign(
+        memory=memory_cost_bytes(view.rows["rom_bytes"], view.rows["ram_bytes"])
+    )
     rows = rows[rows[cost] > 0].sort_values("memory", kind="stable")
     rows["on_front"] = sweeps.pareto_front(rows[cost], rows["memory"])
     note = "The line is the Pareto front: no build is both faster and smaller than one on it."

@@ -13,8 +13,7 @@ TITLE = "Cycles per byte, and the ceiling of a {}-bit timer"
 
 def draw(scene: Scene, _: Entry) -> Sheet:
     file, results = scene.claims, scene.results
-    assert file
-    assert file.method
+    assert file and file.method
     method, names = file.method, list(file.subjects)
     length, modulus = int(file.where["message_bytes"]), 2**method.counter_bits
     rows, ceiling = subject_rows(file, results.metrics, names, {}), modulus / length

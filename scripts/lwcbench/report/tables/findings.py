@@ -3,8 +3,8 @@
 import pandas as pd
 
 from lwcbench.analysis.results import StudyResults
-from lwcbench.model.findings import BLOCKING
 from lwcbench.model.keys import Build
+from lwcbench.model.risks import BLOCKING
 from lwcbench.report.tables.table import Table
 
 NOTE = "The checks are tests and no proof. A finding with * blocks its build unless tolerated."
@@ -49,10 +49,8 @@ def tables(results: StudyResults) -> list[Table]:
 
 def tally(results: StudyResults) -> str:
     builds = results.metrics.drop_duplicates(list(Build._fields))
-    flawed, incomplete = (
-        (builds["findings"] != "").sum(),
-        sum(map(len, unchecked(results).values())),
-    )
+    flawed = (builds["findings"] != "").sum()
+    incomplete = sum(map(len, unchecked(results).values()))
     words = f"Checks:  findings in {flawed or 'none'} of the builds"
     if incomplete:
         words += f", and some checks not made on {incomplete}"

@@ -10,6 +10,7 @@ from lwcbench.model.terms import Timing, VerifiedBy
 from lwcbench.report.tables.table import Table, pick
 
 BUILD = ["target", "algorithm", "implementation", "optimization"]
+CASE = {"name": "Build", "operation": "Operation", "message_bytes": "Message (B)"}
 UNVERIFIED = (
     "A row that is verified by nothing has no vector of its lengths, and no second build agrees "
     "with it. Its output may be wrong."
@@ -25,8 +26,7 @@ def _unverified(results: Results) -> list[Table]:
     rows = results.ok[results.ok["verified_by"] == VerifiedBy.NOTHING]
     if rows.empty:
         return []
-    headings = {"name": "Build", "operation": "Operation", "message_bytes": "Message (B)"}
-    cells = pick(rows.assign(name=rows[BUILD].agg(" ".join, axis="columns")), headings)
+    cells = pick(rows.assign(name=rows[BUILD].agg(" ".join, axis="columns")), CASE)
     return [Table("Verified by nothing", cells, [f"{results.origin(rows)}.", UNVERIFIED])]
 
 
@@ -36,13 +36,7 @@ def _varying(results: Results) -> list[Table]:
         return []
     widest = rows.assign(spread=rows["cycles_max"] - rows["cycles_min"])
     widest = widest.sort_values("spread", ascending=False, kind="stable").drop_duplicates(BUILD)
-    headings = {
-        "name": "Build",
-        "operation": "Operation",
-        "message_bytes": "Message (B)",
-        "cycles_min": "Least cycles",
-        "cycles_max": "Most cycles",
-    }
+    headings = CASE | {"cycles_min": "Least cycles", "cycles_max": "Most cycles"}
     names = tolerated.on(widest[BUILD].agg(" ".join, axis="columns"), widest)
     cells = pick(widest.assign(name=names).sort_index(), headings)
     note = "Each build's widest spread. Equal counts on a few inputs do not prove constant time."

@@ -4,17 +4,14 @@ The harness looks for stray writes and lost registers in every call. The checks 
 their own. Each is a function that notes its findings and returns the checks that it has made.
 """
 
-from lwcbench.errors import BuildFailure, Status
+from contextlib import suppress
+
+from lwcbench.errors import TooLarge
 from lwcbench.model.terms import Finding
 from lwcbench.stages.checks import buffers, forgery, secrecy
 from lwcbench.stages.checks.probe import Prober
 
-WITH_EVERY_VECTOR = [
-    Finding.WRITES_PAST_OUTPUT,
-    Finding.CLOBBERS_REGISTER,
-    Finding.WRITES_INPUT,
-    Finding.NO_VECTORS,
-]
+OF_THE_HARNESS = [Finding.WRITES_PAST_OUTPUT, Finding.CLOBBERS_REGISTER, Finding.WRITES_INPUT]
 ON_THE_HOST = [Finding.RETURNS_ERROR, Finding.REJECTS_NULL]  # for the `ref` code of a hash
 # Each function, and the check that must apply to one of a kind's operations for it to run.
 WITH_CALLS_OF_THEIR_OWN = {
@@ -33,11 +30,6 @@ def run(prober: Prober) -> list[Finding]:
     """Return the checks that were made. One whose calls do not fit the RAM is not."""
     made = []
     for check, name in WITH_CALLS_OF_THEIR_OWN.items():
-        if name not in prober.kind.applicable:
-            continue
-        try:
-            made += check(prober)
-        except BuildFailure as failure:
-            if failure.status is not Status.TOO_LARGE:
-                raise
+        with suppress(TooLarge):
+            made += check(prober) if name in prober.kind.applicable else []
     return made

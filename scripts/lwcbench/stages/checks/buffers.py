@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from lwcbench.bench.devices.device import Fence
+from lwcbench.bench.devices.engine import Fence
 from lwcbench.bench.protocol.harness import ODD_OUTPUT, Layout
 from lwcbench.kinds import Call
 from lwcbench.model.terms import Finding
@@ -101,7 +101,7 @@ def in_place(prober: Prober) -> list[Finding]:
 
 def null(prober: Prober) -> list[Finding]:
     """Callers pass null for a buffer that is empty."""
-    if not prober.device.image.record.takes_options:
+    if not prober.caller.built.takes_options:
         return []
     condition = "an empty buffer is a null pointer"
     for call in _calls(prober, EMPTY_LENGTHS, Finding.REJECTS_NULL):

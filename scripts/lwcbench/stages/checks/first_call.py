@@ -1,17 +1,16 @@
 """The first call after a reset: whether it differs from the second, and how deep its stack is."""
 
-from collections.abc import Callable
 from functools import partial
 
-from lwcbench.bench.devices.device import Counters
-from lwcbench.errors import BuildFailure, Status
+from lwcbench.errors import TooLarge
 from lwcbench.kinds import Call
 from lwcbench.model.terms import Finding
 from lwcbench.stages.checks.probe import ONE_BYTE, Prober
 
 
-def _by_instructions(prober: Prober, counters: Counters, call: Call) -> bool:
-    harness = prober.device.harness
+def _by_instructions(prober: Prober, call: Call) -> bool:
+    harness, counters = prober.device.harness, prober.device.counters
+    assert counters
     harness.calibrate()
     bare = counters.stack()
     prober.watched(call, True, [])
@@ -24,8 +23,7 @@ def _by_instructions(prober: Prober, counters: Counters, call: Call) -> bool:
     if seen.branch:
         what = (
             f"its first call after a reset takes {first} cycles and its second "
-            f"{prober.answer(call).cycles}; they part in "
-            f"{prober.caller.place(seen.branch)}"
+            f"{prober.answer(call).cycles}; they part in {prober.caller.place(seen.branch)}"
         )
         prober.caller.note(Finding.KEEPS_STATE, what, call)
     return seen.whole
@@ -47,16 +45,11 @@ def state(prober: Prober) -> list[Finding]:
     """This comes before the vectors, which need to know of a frame that the paint does not show."""
     if prober.device.jitter_cycles is None:
         return []
-    counters, whole = prober.device.counters, True
+    compare, whole = _by_instructions if prober.device.counters else _by_cycles, True
     try:
         for call in prober.samples(ONE_BYTE, Finding.KEEPS_STATE):
             prober.device.reset()
-            compare: Callable[[], bool] = partial(_by_cycles, prober, call)
-            if counters:
-                compare = partial(_by_instructions, prober, counters, call)
-            whole &= prober.usually(call, compare)
-    except BuildFailure as failure:
-        if failure.status is not Status.TOO_LARGE:
-            raise
+            whole &= prober.usually(call, partial(compare, prober, call))
+    except TooLarge:
         return []
     return [Finding.KEEPS_STATE] if whole else []

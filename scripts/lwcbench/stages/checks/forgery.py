@@ -77,8 +77,8 @@ def _changes(operation: Operation, size: int) -> Iterator[tuple[str, str, Change
         yield f"the first byte of the {name} changed", name, flipping(0, bits=1)
 
 
-def _accepts(prober: Prober, call: Call) -> bool:
-    return not prober.answer(call).output.startswith(REJECTED)
+def is_accepted(output: bytes) -> bool:
+    return not output.startswith(REJECTED)
 
 
 def forgeries(prober: Prober) -> list[Finding]:
@@ -90,9 +90,8 @@ def forgeries(prober: Prober) -> list[Finding]:
         calls.append(prober.sample_from(case, lambda count: seeded_bytes(count, len(calls))))
 
     for words, name, change in _changes(operation, size):
-        if not calls[0].parts[name]:
-            continue
-        if all(_accepts(prober, forged(call, change, name)) for call in calls):
+        outputs = (prober.answer(forged(call, change, name)).output for call in calls)
+        if calls[0].parts[name] and all(map(is_accepted, outputs)):
             caller.note(Finding.ACCEPTS_FORGERY, f"it accepts a forgery with {words}", calls[0])
             break
     return [Finding.ACCEPTS_FORGERY]
@@ -106,7 +105,7 @@ def try_with_vector(caller: Caller, call: Call, output_of: Callable[[Call], byte
         change = flipping(at - size, bits=1 << second % 8)
         with during(call):
             output = output_of(forged(call, change))
-        if not output.startswith(REJECTED):
+        if is_accepted(output):
             what = f"it accepts a forgery with byte {at} of the tag changed"
             caller.note(Finding.ACCEPTS_FORGERY, what, call)
 
@@ -114,10 +113,9 @@ def try_with_vector(caller: Caller, call: Call, output_of: Callable[[Call], byte
 def try_invalid(caller: Caller, vector: Vector, file: str) -> None:
     call = _opening(caller.kind).call(vector)
     with during(call):
-        if not caller.output_of(call).startswith(REJECTED):
-            caller.note(
-                Finding.ACCEPTS_FORGERY, f"it accepts a test that {file} calls invalid", call
-            )
+        if is_accepted(caller.output_of(call)):
+            what = f"it accepts a test that {file} calls invalid"
+            caller.note(Finding.ACCEPTS_FORGERY, what, call)
 
 
 def _leaked_bytes(left: bytes, plaintext: bytes) -> int:
@@ -133,7 +131,7 @@ def leak(prober: Prober) -> list[Finding]:
     if not tag_bytes(caller, call.operation):
         return []
     output = prober.answer(forged(call, flipping(-1))).output
-    if not output.startswith(REJECTED):
+    if is_accepted(output):
         return []
     if count := _leaked_bytes(output[1:], prober.answer(call).output[1:]):
         what = f"it refuses a changed tag, but leaves {count} bytes of plaintext in its output"
@@ -144,7 +142,7 @@ def leak(prober: Prober) -> list[Finding]:
 def _misdeed(prober: Prober, deadline: int) -> str | None:
     """What the loaded call does in place of a plain refusal."""
     found = prober.device.harness.inspect(PAINTS[0], deadline)
-    if not prober.device.harness.output().startswith(REJECTED):
+    if is_accepted(prober.device.harness.output()):
         return "accepts"
     if found.past_output or found.before_output or found.parts:
         return "writes outside its output for"
@@ -154,10 +152,8 @@ def _misdeed(prober: Prober, deadline: int) -> str | None:
 def short_ciphertext(prober: Prober) -> list[Finding]:
     """Whatever goes wrong in these calls is this finding and no other."""
     caller, (call,) = prober.caller, prober.samples((0, 0), Finding.SHORT_CIPHERTEXT)
-    size, attempt = (
-        tag_bytes(caller, call.operation),
-        partial(_misdeed, prober, prober.deadline(call)),
-    )
+    size = tag_bytes(caller, call.operation)
+    attempt = partial(_misdeed, prober, prober.deadline(call))
     for cut in sorted({min(1, size), min(size, 255)} - {0}):
         subject = f"a ciphertext of {size - cut} bytes, with a tag of {size}"
         try:

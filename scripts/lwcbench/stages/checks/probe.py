@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from lwcbench import kinds
-from lwcbench.bench.devices.device import Fence, ForeignBuild, Seen, T
+from lwcbench.bench.devices.device import ForeignBuild, T
+from lwcbench.bench.devices.engine import Fence, Seen
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES, PAINTS, PLAIN, Layout
-from lwcbench.errors import BuildFailure, Glitch, Status
+from lwcbench.errors import BuildFailure, Glitch, Status, TooLarge
 from lwcbench.kinds import Call, Operation, Random, Vector
 from lwcbench.model.keys import Case, Parameters, in_words
 from lwcbench.model.terms import Finding
@@ -127,7 +128,7 @@ class Prober:
             except (BuildFailure, Glitch, ForeignBuild) as symptom:
                 self.device.reset()
                 self.device.retrying(self.device.confirm_build)
-                if isinstance(symptom, BuildFailure) and symptom.status is Status.TOO_LARGE:
+                if isinstance(symptom, TooLarge):
                     raise
                 if not (tries_left := tries_left - 1):
                     raise Broken(symptom.cause) from None

@@ -7,21 +7,17 @@ import math
 from collections.abc import Callable
 
 from lwcbench.kinds import Call
-from lwcbench.kinds.operation import REJECTED
 from lwcbench.model.terms import Finding
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import forgery
+from lwcbench.stages.checks.forgery import is_accepted
 
 CHANGES = (0x01, 0x80, 0xFF, 0x55, 0x0F, 0x33)  # as many as it takes to compare 48 bits
+Judge = Callable[[bytes], bool]  # of an output
 
 
 def _ignored_byte(
-    caller: Caller,
-    call: Call,
-    name: str,
-    count: int,
-    is_unmoved: Callable[[bytes], bool],
-    bytes_compared: int,
+    caller: Caller, call: Call, name: str, count: int, is_unmoved: Judge, bytes_compared: int
 ) -> int | None:
     """One of the part's first `count` bytes. A short output can stay the same by chance."""
     changes = CHANGES[: math.ceil(len(CHANGES) / max(bytes_compared, 1))]
@@ -32,10 +28,6 @@ def _ignored_byte(
     return None
 
 
-def _is_accepted(output: bytes) -> bool:
-    return not output.startswith(REJECTED)
-
-
 def inputs(caller: Caller, call: Call, output: bytes) -> None:
     """`output` is the call's own. The message is the last part of any input."""
     operation, counts = call.operation, {name: len(part) for name, part in call.parts.items()}
@@ -44,7 +36,7 @@ def inputs(caller: Caller, call: Call, output: bytes) -> None:
         tag_bytes = forgery.tag_bytes(caller, operation)
         counts[message] -= tag_bytes
         for name in (buffer.name for buffer in forgery.authenticated(operation)):
-            place = _ignored_byte(caller, call, name, counts[name], _is_accepted, tag_bytes)
+            place = _ignored_byte(caller, call, name, counts[name], is_accepted, tag_bytes)
             if place is not None:
                 what = f"it accepts a forgery with byte {place} of the {name} changed"
                 caller.note(Finding.ACCEPTS_FORGERY, what, call)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from lwcbench.bench.devices.device import Seen
+from lwcbench.bench.devices.engine import Seen
 from lwcbench.kinds import Call, Random
 from lwcbench.model.terms import Finding
 from lwcbench.stages import finding_text
@@ -13,11 +13,7 @@ from lwcbench.stages.checks import forgery
 from lwcbench.stages.checks.probe import Prober
 from lwcbench.stages.samples import seeded_bytes
 
-FILLS: list[Random] = [
-    bytes,
-    lambda count: b"\xff" * count,
-    lambda count: seeded_bytes(count, "secret"),
-]
+FILLS: list[Random] = [bytes, lambda n: b"\xff" * n, lambda n: seeded_bytes(n, "secret")]
 
 
 class Group(NamedTuple):
@@ -41,14 +37,11 @@ def _of_prepared(prober: Prober, call: Call, preparations: Group) -> Iterator[Gr
         accepted[f"the {operation.inputs[-1].name} for {words}"] = operation.call(vector)
     yield Group(call, accepted)
     if size := forgery.tag_bytes(prober.caller, operation):
-        wrong_at = {
-            f"a tag that is wrong in byte {at} and not in byte 0": forgery.forged(
-                call, forgery.flipping(at - size, bits=1 << at % 8)
-            )
-            for at in (0, size // 2, size - 1)
-        }
-        usual = wrong_at.pop(next(iter(wrong_at)))
-        yield Group(usual, wrong_at)
+        places = 0, size // 2, size - 1
+        flips = {at: forgery.flipping(at - size, bits=1 << at % 8) for at in places}
+        wrong = {at: forgery.forged(call, flip) for at, flip in flips.items()}
+        words = "a tag that is wrong in byte {} and not in byte 0"
+        yield Group(wrong[0], {words.format(at): each for at, each in wrong.items() if at})
 
 
 def _groups(prober: Prober) -> Iterator[Group]:
@@ -85,13 +78,10 @@ def secrets(prober: Prober) -> list[Finding]:
                 (Finding.SECRET_BRANCH, seen.branch, "branches"),
                 (Finding.SECRET_ADDRESS, seen.address, "uses an address"),
             ]:
-                if (
-                    sighting
-                    and finding not in caller.findings
-                    and _same_verdict(prober, usual, call)
-                ):
-                    place = prober.caller.place(sighting)
-                    caller.note(finding, f"{place} {verb} differently with {words}", usual)
+                is_new = finding not in caller.findings
+                if sighting and is_new and _same_verdict(prober, usual, call):
+                    what = f"{caller.place(sighting)} {verb} differently with {words}"
+                    caller.note(finding, what, usual)
 
     if Finding.SECRET_BRANCH in caller.findings or not whole:
         return []
