@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from lwcbench.model import csvfile
-from lwcbench.model.paths import ROOT
+from lwcbench.model import ROOT, csvfile
 
 
 def _listed() -> set[tuple[str, str]]:

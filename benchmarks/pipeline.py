@@ -16,9 +16,7 @@ from benchmarks.measure import snakemake
 from lwcbench import catalog
 from lwcbench.bench import wirings
 from lwcbench.jobs.local import LocalStudy
-from lwcbench.model.image import Image
-from lwcbench.model.result_paths import RESULTS
-from lwcbench.model.terms import Finding
+from lwcbench.model import RESULTS, Finding, Image
 from lwcbench.stages import checks, known_answers
 from lwcbench.stages.checks import first_call
 from lwcbench.stages.checks.probe import Prober

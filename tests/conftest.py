@@ -11,7 +11,6 @@ from lwcbench.bench import wirings
 from lwcbench.bench.connection import connect
 from lwcbench.build import host, recipes
 from lwcbench.catalog.datafiles import SourceEntry
-from lwcbench.cli.main import main
 from lwcbench.model import csvfile, locks, paths
 from lwcbench.model.image import Image
 from lwcbench.model.keys import Build
@@ -21,7 +20,7 @@ from lwcbench.stages.verify import verify
 from lwcbench.tools import debian, unicorn
 from tests.support import builds, native, simavr, tools
 from tests.support import desk as virtual
-from tests.support.checkout import Checkout
+from tests.support.checkout import Checkout, status_of
 from tests.support.desk import real_loaders
 
 Measured = namedtuple("Measured", "status rows text")
@@ -218,10 +217,9 @@ def measure(tmp_path, capsys):
 
     def run(path, *flags):
         out = tmp_path / "measured.csv"
-        with pytest.raises(SystemExit) as stop:
-            main(["measure", str(path), "--out", str(out), *flags])
+        status = status_of("measure", path, "--out", out, *flags)
         rows = csvfile.read(out) if out.exists() else None
-        return Measured(stop.value.code, rows, capsys.readouterr().out)
+        return Measured(status, rows, capsys.readouterr().out)
 
     return run
 
@@ -231,11 +229,6 @@ def command(capsys):
     """command(*arguments) runs lwcbench, and returns its exit status and its words."""
 
     def run(*arguments):
-        status = 0
-        try:
-            main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            status = stop.code
-        return status, " ".join(capsys.readouterr().out.split())
+        return status_of(*arguments), " ".join(capsys.readouterr().out.split())
 
     return run

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from lwcbench.catalog import vectors
 from lwcbench.kinds import Vector
-from lwcbench.model.paths import FIRMWARE
+from lwcbench.model import FIRMWARE
 
 FILE = FIRMWARE / "crypto_aead/chacha20-poly1305/LWC_AEAD_KAT_256_96.txt"
 KEY = bytes(range(0x40, 0x60))

@@ -4,8 +4,6 @@ executor: slurm
 jobs: 100
 local-cores: 1
 latency-wait: 30  # seconds, for a shared file system to show new files
-slurm-status-command: squeue  # sacct needs an accounting database, which a small cluster may lack
-slurm-init-seconds-before-status-checks: 10
 default-resources:
   mem_mb: 1000
   runtime: 30  # minutes

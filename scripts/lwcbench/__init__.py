@@ -15,7 +15,7 @@ def load(folder: str | os.PathLike[str]) -> "StoredStudy":
     """Open a study's bench folder, such as results/paper/simulator."""
     from lwcbench.analysis import stored  # pandas is slow to import, and most steps do without
     from lwcbench.jobs import freshness
-    from lwcbench.model.result_paths import BenchPaths
+    from lwcbench.model import BenchPaths
 
     paths = BenchPaths(Path(folder).expanduser())
     has_current_tables = not freshness.changed_capture(paths.metrics)

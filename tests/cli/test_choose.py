@@ -7,12 +7,12 @@ import re
 import pandas as pd
 import pytest
 
-from lwcbench.cli.main import main
 from lwcbench.jobs.local import LocalStudy
 from lwcbench.jobs.study_jobs import StudyJobs
 from lwcbench.study import Study, config
 from lwcbench.tools import toolchain
 from tests.support import made_up
+from tests.support.checkout import status_of
 
 ENCRYPT, DECRYPT = ({"kind": "aead", "operation": name} for name in ("encrypt", "decrypt"))
 
@@ -36,9 +36,8 @@ def choose(tmp_path, capsys):
     frame.assign(algorithm=list(figures), cpb=frame.cycles / 64, **fixed).to_csv(tmp_path / "m.csv")
 
     def run(arguments):
-        with pytest.raises(SystemExit) as ended:
-            main(["choose", str(tmp_path / "m.csv"), *arguments.split()])
-        return ended.value.code, " ".join(capsys.readouterr().out.split())
+        status = status_of("choose", tmp_path / "m.csv", *arguments.split())
+        return status, " ".join(capsys.readouterr().out.split())
 
     return run
 

@@ -4,9 +4,12 @@ import os
 import pty
 import re
 import signal
+import subprocess
+import sys
 import termios
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -149,6 +152,23 @@ def test_plain_snakemake_refuses_a_config_of_aliases_too(tmp_path, file, argumen
     (checkout / "work").mkdir()
     (checkout / file).write_text(text)
     assert message in checkout.run(*arguments, fails=True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--profile absent", "no profile.yaml"),
+        ("--config runs", "name=value pairs"),
+        ("--cores many", "number of cores"),
+        ("--report-after-run", "requires the --report option"),
+    ],
+)
+def test_an_argument_that_snakemake_refuses_gets_one_line(tmp_path, arguments, cause):
+    command = [Path(sys.executable).with_name("lwcbench"), "run", *arguments.split()]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    assert cause in line
 
 
 def test_a_missing_config_gets_one_line(tmp_path):

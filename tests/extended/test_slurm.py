@@ -22,6 +22,7 @@ def test_a_cluster_gives_the_figures_of_a_local_run(checkout, paper, tmp_path):
     with slurm.cluster(tmp_path / "cluster") as commands:
         checkout.environment["PATH"] = f"{commands}:{checkout.environment['PATH']}"
         quickly = ["--slurm-init-seconds-before-status-checks", "2"]
+        quickly += ["--slurm-status-command", "squeue"]  # this cluster has no database for sacct
         checkout.run(METRICS, "--profile", "profiles/slurm", *quickly, *TWO)
 
     ended = (tmp_path / "cluster/jobs.txt").read_text()

@@ -127,9 +127,7 @@ def test_readers_notice_that_one_algorithm_was_measured_again(checkout, capsys):
 
     assert "stale" not in checkout.run(METRICS)
     assert list(checkout.table().cycles) == list(loaded)
-    with pytest.raises(SystemExit) as ending:
-        main(["choose", str(checkout / METRICS)])
-    assert not ending.value.code
+    main(["choose", str(checkout / METRICS)])
     assert "Best for erank" in capsys.readouterr().out
 
 

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from lwcbench.cli.choose import Budget, choose
 from lwcbench.model import csvfile
 from tests.support import toy_cipher
 from tests.support.checkout import Checkout
@@ -40,15 +39,15 @@ def test_a_finding_blocks_every_row_of_its_build(study):
     assert set(rows.status["my.right"]) == {"ok"}
 
 
-def test_choose_keeps_to_the_studys_own_floor(paper, tmp_path):
+def test_choose_keeps_to_the_studys_own_floor(paper, tmp_path, command):
     """PHOTON-Beetle has 112 bits and the least ROM."""
     checkout = paper.copy(tmp_path / "checkout")
     output = checkout.run("all", "--config", "min_security_bits=128")
     assert "Rule: capture" not in output
     assert "Xoodyak for flash" in output
-    for floor, fits in [(None, False), (112, True)]:
-        budget = Budget(1300, None, "speed", min_security=floor)
-        assert choose(checkout / FOLDER / "metrics.csv", budget, {})[0] == fits
+    asked = ["choose", checkout / FOLDER / "metrics.csv", "--rom", 1300, "--for", "speed"]
+    assert command(*asked)[0] == 1
+    assert command(*asked, "--min-security", 112)[0] == 0
 
 
 def test_tolerating_measures_nothing_again(study):
@@ -65,9 +64,9 @@ def test_a_tolerated_build_is_marked(study, name):
     assert "has failed a check that is tolerated here: writes-past-output" in text
 
 
-def test_a_tolerated_build_is_never_recommended(study):
+def test_a_tolerated_build_is_never_recommended(study, command):
     assert "my.fast" not in (study / FOLDER / "recommendations.csv").read_text()
-    _, answer = choose(study / FOLDER / "metrics.csv", Budget(None, None, "speed"), {})
+    _, answer = command("choose", study / FOLDER / "metrics.csv", "--for", "speed")
     assert "Best for speed: toy my.right" in answer
 
 

@@ -24,7 +24,7 @@ MAY_COPY_NOTHING_FROM_NULL = "-fno-sanitize=nonnull-attribute"  # as every C lib
 def test_published_vectors(tmp_path, key):
     algorithm, program = ALGORITHMS[key], tmp_path / "ref"
     files = recipes.for_host(algorithm.kind, algorithm.implementations["ref"])
-    optional = algorithm.optional_sizes(algorithm.implementations["ref"])
+    optional = algorithm.offered_by(algorithm.reference.files)
     defines = [f"-D{macro}={size}" for macro, size in optional.items()]
     host.build(files, program, [*builds.SANITIZERS, MAY_COPY_NOTHING_FROM_NULL, *defines])
 

@@ -3,7 +3,6 @@
 import pandas as pd
 import pytest
 
-from lwcbench.cli import choose
 from lwcbench.errors import Problem
 from tests.support.emulated import RV32I
 from tests.support.studies import study
@@ -14,7 +13,7 @@ def test_permute_needs_an_implementation_that_declares_it():
         study(algorithms="sha256", permute="true")
 
 
-def test_a_study_of_permutations_without_energy(checkout):
+def test_a_study_of_permutations_without_energy(checkout, command):
     store = "memcpy(bytes, state, XOODOO_BYTES);"
     wrong = f"{store}\n#ifdef __riscv\nbytes[9]++;\n#endif"
     checkout.edit("firmware/crypto_hash/xoodyak-hash/ref/crypto_permute.c", store, wrong)
@@ -38,8 +37,8 @@ def test_a_study_of_permutations_without_energy(checkout):
     assert ranked.rank_metric.is_monotonic_decreasing
     assert "RANK decides" in (checkout / "results/rv/simulator/erank.md").read_text()
     file = checkout / "results/rv/simulator/metrics.csv"
-    fits, answer = choose.choose(file, choose.Budget(None, None, "erank"), {})
-    assert fits
+    status, answer = command("choose", file)
+    assert status == 0
     assert "Best for erank: xoodyak-hash rv32" in answer
 
     checkout.run(file.relative_to(checkout.folder), "--config", *config, "supply_current_ma=10")

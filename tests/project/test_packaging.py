@@ -42,6 +42,7 @@ def test_the_wheel_holds_the_whole_workflow(tmp_path):
         text=True,
     )
     assert "Capture hash-16-0 of atxmega128d4/hash/sha256" in done.stdout, done.stderr
-    assert f"{tmp_path}/site/lwcbench/bundled/profiles/default" in done.stdout + done.stderr
+    assert (tmp_path / "site/lwcbench/bundled/profiles/default").is_dir()
+    assert "Reason:" not in done.stdout  # which that profile quietens
     assert {path.name[:8] for path in (tmp_path / "site").iterdir()} == {"lwcbench"}
     assert (tmp_path / "site/lwcbench/bundled/results/reference/metrics.csv").exists()

@@ -266,9 +266,8 @@ def test_our_reference_hashes_meet_null_and_are_heeded_on_the_host(tmp_path):
         source.read_text().replace("uint64_t bits =", "if (!in) { return 1; } uint64_t bits =")
     )
     files = recipes.for_host("hash", catalog.Implementation("ref", folder))
-    published = official_vectors.published_for(algorithm)
     with pytest.raises(Problem, match="returns a failure in hash of 0 bytes"):
-        official_vectors.write(published, files, tmp_path / "oracle", tmp_path / "vectors")
+        official_vectors.write(algorithm, files, tmp_path / "oracle", tmp_path / "vectors")
 
 
 REMEMBERS = f"""static unsigned char last[16], digest[16];

@@ -18,8 +18,9 @@ ALGORITHMS = catalog.algorithms()
 def build(folder, key, name, target):
     algorithm = ALGORITHMS[key]
     code = algorithm.implementations[name]
-    optional = algorithm.optional_sizes(code)
-    level = "Os" if name.startswith("avr") else "O2"  # as in the manual
+    optional = algorithm.offered_by(code.files)
+    # The levels are those of the manual.
+    level = "Os" if name.startswith("avr") or name.endswith("-small") else "O2"
     return builds.firmware(
         folder, code, target, algorithm.kind, optional=optional, sizes=algorithm.sizes, level=level
     )

@@ -9,6 +9,7 @@ import sys
 
 import pandas as pd
 
+from lwcbench.cli.main import main
 from lwcbench.model.paths import ROOT
 
 PARTS = ["claims", "envs", "firmware", "profiles", "rules", "scripts", "simulators", "studies"]
@@ -89,3 +90,12 @@ def jobs(output):
 def measured(messages, verb="Capture"):
     """The algorithms in the messages that start with this word."""
     return sorted(message.split("/")[2] for message in messages if message.startswith(verb))
+
+
+def status_of(*arguments):
+    """Run `lwcbench` in this process. The status of an error is its message."""
+    try:
+        main([str(argument) for argument in arguments])
+    except SystemExit as stop:
+        return stop.code
+    return 0

@@ -24,7 +24,7 @@ def test_an_interrupted_download_is_not_taken_for_a_compiler(monkeypatch, tmp_pa
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
     for _ in range(2):
         with pytest.raises(Problem, match="run again"):
-            Toolchain("none", ["gcc-none"], {}).locate()
+            Toolchain(prefix="none", debian=["gcc-none"], install={}).locate()
 
 
 def test_a_compiler_that_is_too_old_is_refused_by_name(monkeypatch, tmp_path):

@@ -9,8 +9,7 @@ import pandas as pd
 from lwcbench import kinds
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import StudyResults, View
-from lwcbench.kinds import Role
-from lwcbench.model.keys import KEY_COLUMNS, Build
+from lwcbench.model import KEY_COLUMNS, Build
 from lwcbench.study.config import Config
 
 COLUMNS = [
@@ -32,7 +31,7 @@ def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
     ciphers = ok[ok["kind"].isin(kinds.that(lambda kind: kind.is_cipher))]
     ciphers = ciphers[ciphers["message_bytes"] > 0]
     for target, operation, *values in itertools.product(
-        ok["target"].unique(), kinds.operations(Role.WORK), *config.parameters.values()
+        ok["target"].unique(), kinds.WORK, *config.parameters.values()
     ):
         rows = ciphers[(ciphers["target"] == target) & (ciphers["operation"] == operation)]
         for name, value in zip(config.parameters, values, strict=True):
@@ -45,8 +44,8 @@ def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
 
 def groups(ok: pd.DataFrame, config: Config) -> list[pd.DataFrame]:
     """The rows of each comparison, with the headline comparison first."""
-    build, by_block = list(Build._fields), kinds.that(lambda kind: kind.takes_one_block)
-    setups = ok[ok["operation"].isin(kinds.operations(Role.SETUP))].set_index(build)
+    build = list(Build._fields)
+    setups = ok[ok["operation"].isin(kinds.SETUPS)].set_index(build)
     setups = setups[["cycles", "time_us"]].set_axis(["setup_cycles", "setup_us"], axis="columns")
     per_byte, setup = speed.column(ok, "cpb"), speed.column(ok, "setup_cycles")
     distinct = {tuple(rows.index): rows for rows in _comparable(ok, config) if len(rows)}
@@ -55,7 +54,7 @@ def groups(ok: pd.DataFrame, config: Config) -> list[pd.DataFrame]:
     for number, rows in enumerate(distinct.values(), 1):
         rows = rows.join(setups, on=build)
         baseline = rows[rows["algorithm"] == config.baseline].head(1)
-        is_block = rows["kind"].isin(by_block)
+        is_block = rows["kind"].isin(kinds.BY_BLOCK)
         compared.append(
             rows.assign(
                 comparison=number,

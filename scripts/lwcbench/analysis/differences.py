@@ -8,9 +8,7 @@ import pandas as pd
 
 from lwcbench.analysis.results import key_of
 from lwcbench.errors import Status
-from lwcbench.model import risks
-from lwcbench.model.keys import Build, Case
-from lwcbench.model.terms import CycleSource
+from lwcbench.model import Build, Case, CycleSource, risks
 
 Key = tuple[Build, Case]
 Row = dict[Any, Any]
@@ -144,9 +142,8 @@ def changed(build: Build, case: Case, old: Row, new: Row) -> Iterator[Figure]:
     noise = old[speed] * sum(spread for spread in spreads if spread > 0) / 100
     for column, least in {speed: noise, "rom_bytes": 0, "ram_bytes": 0}.items():
         if abs(new[column] - old[column]) > least:  # which an empty figure is not
-            yield Figure(
-                build, None if column == "rom_bytes" else case, column, old[column], new[column]
-            )
+            of_case = None if column == "rom_bytes" else case
+            yield Figure(build, of_case, column, old[column], new[column])
 
 
 def between(old: dict[Key, Row], new: dict[Key, Row]) -> Differences:

@@ -3,8 +3,7 @@
 import pandas as pd
 
 from lwcbench.analysis.results import ENERGY_NOTES, SUPPLY_NOTES
-from lwcbench.model.metric import METRICS
-from lwcbench.model.terms import EnergySource
+from lwcbench.model import METRICS, EnergySource
 
 PLAIN = "Energy"
 NAMES = {

@@ -6,11 +6,7 @@ from pathlib import Path
 
 from lwcbench import kinds
 from lwcbench.errors import Status
-from lwcbench.model import lines, reads, risks
-from lwcbench.model.keys import Build
-from lwcbench.model.records import Built, Header
-from lwcbench.model.result_paths import BenchPaths
-from lwcbench.model.terms import Finding
+from lwcbench.model import BenchPaths, Build, Built, Finding, Header, lines, reads, risks
 
 Explained = dict[Finding, str]
 

@@ -12,11 +12,11 @@ from lwcbench.analysis.metrics import METRIC_COLUMNS, with_ranks
 from lwcbench.analysis.results import BENCHES, Results, View, spare_colours
 from lwcbench.analysis.spreadsheet import Sheet
 from lwcbench.errors import Problem, Status
-from lwcbench.model import migrations, risks
+from lwcbench.model import GROUP_COLUMNS, KEY_COLUMNS, PARAMETERS, migrations, risks
 from lwcbench.model.csvfile import TEXT_COLUMNS
-from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS, PARAMETERS
+from lwcbench.model.keys import HOST_COLUMNS
 from lwcbench.study import description
-from lwcbench.study.description import AlgorithmFacts, TargetFacts, facts_of, facts_of_target
+from lwcbench.study.description import AlgorithmFacts, TargetFacts
 
 SIZES = ["rom_bytes", "ram_bytes"]
 EQUATION_5 = ["cpb", *SIZES, "energy_nj"]
@@ -125,10 +125,10 @@ def _with_facts(metrics: pd.DataFrame, path: Path) -> Results:
     """A study's description beside its metrics has its own voltage, algorithms and floor."""
     unknown = TargetFacts(title="", supply_volts=0, supply_current_ma=None)
     chips = {name: unknown.replaced(title=name) for name in set(metrics["target"])}
-    chips |= {name: facts_of_target(target) for name, target in catalog.targets().items()}
+    chips |= {name: TargetFacts.of(target) for name, target in catalog.targets().items()}
     names = zip(metrics["kind"], metrics["algorithm"], strict=True)
     algorithms = {f"{kind}/{name}": AlgorithmFacts(title=name) for kind, name in names}
-    known = {key: facts_of(algorithm) for key, algorithm in catalog.algorithms().items()}
+    known = {key: AlgorithmFacts.of(algorithm) for key, algorithm in catalog.algorithms().items()}
     algorithms = {key: known.get(key.lower(), named) for key, named in algorithms.items()}
 
     if study := description.beside(path):

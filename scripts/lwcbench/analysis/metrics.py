@@ -11,13 +11,10 @@ from lwcbench import formulas, kinds
 from lwcbench.analysis import flaws, power, precision, speed, timing
 from lwcbench.analysis.timing import Cells
 from lwcbench.errors import Problem, Status
-from lwcbench.kinds import Role
-from lwcbench.model import capturefile, csvfile, risks
+from lwcbench.model import Build, Finding, Footprint, Header, capturefile, csvfile, risks
 from lwcbench.model.capturefile import Capture
-from lwcbench.model.keys import HOST_COLUMNS, KEY_COLUMNS, Build
-from lwcbench.model.records import Footprint, Header
+from lwcbench.model.keys import HOST_COLUMNS, KEY_COLUMNS
 from lwcbench.model.runs import Draw
-from lwcbench.model.terms import Finding
 from lwcbench.study.description import Description, TargetFacts
 
 RUN_COLUMNS = [
@@ -188,8 +185,7 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
 
     if not summaries:
         raise Problem("all of this code is for other architectures than those of these targets")
-    parts = kinds.operations(Role.PART)
-    permutations = {h.build: h for h, _ in summaries if h.case.operation in parts}
+    permutations = {h.build: h for h, _ in summaries if h.case.operation in kinds.PARTS}
     rows = [cells | _overhead(header, permutations) for header, cells in summaries]
     # Round as the file will, so that the ranks follow from the file alone.
     columns, run_columns = METRIC_COLUMNS, RUN_COLUMNS

@@ -12,9 +12,7 @@ import pandas as pd
 from lwcbench.analysis import precision, ranking, strength, worst_case
 from lwcbench.analysis.results import Results, key_of
 from lwcbench.errors import Problem, Status
-from lwcbench.model import risks
-from lwcbench.model.keys import Build
-from lwcbench.model.terms import VerifiedBy
+from lwcbench.model import Build, VerifiedBy, risks
 from lwcbench.model.text import listed
 
 Wishes = Callable[["pd.Series[Any]"], str]  # why a row is not what the user has asked for

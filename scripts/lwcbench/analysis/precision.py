@@ -2,8 +2,9 @@
 
 import pandas as pd
 
-from lwcbench.model.metric import METRICS, RestsOn
-from lwcbench.model.terms import SIMULATED_CYCLES, CycleSource, EnergySource
+from lwcbench.model import METRICS, CycleSource, EnergySource
+from lwcbench.model.metric import RestsOn
+from lwcbench.model.terms import SIMULATED_CYCLES
 from lwcbench.model.text import listed
 from lwcbench.study.description import TargetFacts
 

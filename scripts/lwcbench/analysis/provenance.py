@@ -7,12 +7,10 @@ from importlib import metadata
 
 from lwcbench import __version__
 from lwcbench.errors import Status
-from lwcbench.model import capturefile
+from lwcbench.model import ROOT, KatMode, Record, capturefile
 from lwcbench.model.capturefile import Capture
-from lwcbench.model.paths import ROOT
-from lwcbench.model.record import Record
 from lwcbench.model.settings import AnySettings
-from lwcbench.model.terms import BenchName, KatMode
+from lwcbench.model.terms import BenchName
 from lwcbench.study.config import Config
 from lwcbench.study.description import Description, TargetFacts
 

@@ -8,8 +8,8 @@ import pandas as pd
 from lwcbench import formulas, kinds
 from lwcbench.analysis import speed
 from lwcbench.errors import Status
-from lwcbench.model.keys import GROUP_COLUMNS, HOST_COLUMNS, KEY_COLUMNS
-from lwcbench.model.metric import METRICS
+from lwcbench.model import GROUP_COLUMNS, KEY_COLUMNS, METRICS
+from lwcbench.model.keys import HOST_COLUMNS
 
 ERANK_COLUMNS = [
     *KEY_COLUMNS,
@@ -36,7 +36,7 @@ def has_mixed_blocks(rows: pd.DataFrame) -> bool:
     """Whether these are block ciphers of several block sizes, which compare only by the byte."""
     if "kind" not in rows or rows["message_bytes"].nunique() < 2:
         return False
-    return bool(rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block)).all())
+    return bool(rows["kind"].isin(kinds.BY_BLOCK).all())
 
 
 def criterion(rows: pd.DataFrame) -> str:

@@ -12,10 +12,8 @@ import pandas as pd
 from lwcbench import catalog, kinds
 from lwcbench.analysis import flaws, precision, ranking, speed, tolerated
 from lwcbench.errors import Status
-from lwcbench.kinds import Role
-from lwcbench.model import capturefile, csvfile
+from lwcbench.model import CycleSource, EnergySource, Timing, capturefile, csvfile
 from lwcbench.model.keys import GROUP_COLUMNS, PARAMETERS, Build, Case, Parameters, in_words
-from lwcbench.model.terms import CycleSource, EnergySource, Timing
 from lwcbench.study.config import MIN_SECURITY_BITS
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
 
@@ -101,8 +99,8 @@ class View:
 def _operation(rows: pd.DataFrame) -> str:
     """What these rows do, as far as they agree. Block ciphers may stand beside other kinds."""
     operation, shared = rows["operation"].iloc[0], {}
-    by_block = rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block))
-    for name in [] if operation in kinds.operations(Role.SETUP) else PARAMETERS:
+    by_block = rows["kind"].isin(kinds.BY_BLOCK)
+    for name in [] if operation in kinds.SETUPS else PARAMETERS:
         values = rows[name][rows["kind"].isin(kinds.choosing(name))].unique()
         if len(values) == 1:
             shared[name] = values[0]
@@ -181,9 +179,7 @@ class Results:
     def contests(self) -> dict[tuple[str, str], pd.DataFrame]:
         """For each target and kind, the rows of every build at the first operation and length."""
         groups = self.metrics.groupby(["target", "kind"], sort=False)
-        return {
-            (str(target), str(kind)): ranking.first_case(rows) for (target, kind), rows in groups
-        }
+        return {(str(chip), str(kind)): ranking.first_case(rows) for (chip, kind), rows in groups}
 
     def contest_title(self, target: str, kind: str) -> str:
         return f"{kinds.named(kind).title} on the {self.chip(target)}"

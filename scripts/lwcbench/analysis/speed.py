@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lwcbench.model.terms import CycleSource
+from lwcbench.model import CycleSource
 
 IN_TIME = {
     "cycles": "time_us",

@@ -12,9 +12,8 @@ import pandas as pd
 from lwcbench.analysis import metrics
 from lwcbench.analysis.results import key_of
 from lwcbench.errors import Problem
-from lwcbench.model import capturefile, csvfile, migrations
+from lwcbench.model import BenchPaths, capturefile, csvfile, migrations
 from lwcbench.model.capturefile import Capture
-from lwcbench.model.result_paths import BenchPaths
 from lwcbench.model.runs import Run
 from lwcbench.study import config
 from lwcbench.study.description import Description, recalled

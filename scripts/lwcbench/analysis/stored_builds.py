@@ -9,10 +9,7 @@ from typing import Any
 from lwcbench.build import joint_link
 from lwcbench.build.joint_link import Saving
 from lwcbench.errors import Problem
-from lwcbench.model.image import Image
-from lwcbench.model.keys import Build
-from lwcbench.model.records import Footprint
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths, Build, Footprint, Image
 from lwcbench.tools.toolchain import Compiler
 
 Row = dict[Any, Any]  # of the metrics

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from lwcbench.analysis.differences import Differences, Figure, Key, Row, are_comparable, changed
-from lwcbench.model.keys import Build
+from lwcbench.model import Build
 
 
 class Regression(NamedTuple):

@@ -4,7 +4,7 @@ import pandas as pd
 
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import Results, View
-from lwcbench.model.keys import GROUP_COLUMNS, KEY_COLUMNS
+from lwcbench.model import GROUP_COLUMNS, KEY_COLUMNS
 
 SERIES_COLUMNS = [column for column in KEY_COLUMNS if column != "message_bytes"]
 SCALING_COLUMNS = [

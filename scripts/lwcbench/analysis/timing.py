@@ -3,10 +3,10 @@
 import statistics
 
 from lwcbench import formulas
+from lwcbench.model import CycleSource, Settings, Timing
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.runs import Counted, Lapped, Run
-from lwcbench.model.settings import HostSettings, Settings
-from lwcbench.model.terms import CycleSource, Timing
+from lwcbench.model.settings import HostSettings
 
 NOISY_PERCENT = 5
 Cells = dict[str, str | float | None]  # some of a table's row, by column

@@ -6,8 +6,8 @@ import pandas as pd
 
 from lwcbench import kinds
 from lwcbench.errors import Status
-from lwcbench.kinds import Role
-from lwcbench.model.keys import PARAMETERS, Build, in_words
+from lwcbench.model import PARAMETERS, Build
+from lwcbench.model.keys import in_words
 
 BUILD = [*Build._fields, "bench"]
 COULOMBS_PER_MAH = 3.6
@@ -18,19 +18,19 @@ def _companions(rows: pd.DataFrame, metrics: pd.DataFrame) -> pd.DataFrame:
 
     A set-up has no length. A permutation by itself is nothing that a firmware would call.
     """
-    is_called = metrics["operation"].isin(kinds.operations(Role.WORK, Role.SETUP))
+    is_called = metrics["operation"].isin(kinds.WORK + kinds.SETUPS)
     others = metrics[is_called | metrics.index.isin(rows.index)]
     wanted = rows[[*BUILD, *PARAMETERS]].rename_axis("row").reset_index()
     pairs = wanted.merge(others, on=BUILD, suffixes=("_wanted", ""))
     is_same = pd.DataFrame({name: pairs[name] == pairs[f"{name}_wanted"] for name in PARAMETERS})
-    is_wanted = is_same.all(axis="columns") | pairs["operation"].isin(kinds.operations(Role.SETUP))
+    is_wanted = is_same.all(axis="columns") | pairs["operation"].isin(kinds.SETUPS)
     return pairs[is_wanted].set_index("row")
 
 
 def _failure(row: "pd.Series[Any]", failed: "pd.Series[Any]") -> str:
     """The reason of another case of the row's build, and which case that is."""
     differing = {name: f"{failed[name]:,}" for name in PARAMETERS if failed[name] != row[name]}
-    is_setup = failed["operation"] in kinds.operations(Role.SETUP)
+    is_setup = failed["operation"] in kinds.SETUPS
     return f"in {in_words(failed['operation'], {} if is_setup else differing)}, {failed['reason']}"
 
 

@@ -13,12 +13,8 @@ from lwcbench.bench.instruments.instrument import Instrument
 from lwcbench.bench.instruments.lite_scope import LiteScope
 from lwcbench.bench.instruments.power_meter import PowerMeter
 from lwcbench.bench.instruments.simulated_scope import SimulatedScope
+from lwcbench.model import EnergySource, Image, Plan, Settings, Wiring
 from lwcbench.model import wiring as variants
-from lwcbench.model.image import Image
-from lwcbench.model.records import Plan
-from lwcbench.model.settings import Settings
-from lwcbench.model.terms import EnergySource
-from lwcbench.model.wiring import Wiring
 
 
 class Bench(NamedTuple):

@@ -12,9 +12,7 @@ from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds.hash import STATE_BYTES
-from lwcbench.model.image import Image
-from lwcbench.model.keys import Build
-from lwcbench.model.records import Built
+from lwcbench.model import Build, Built, Image
 from lwcbench.tools.toolchain import Compiler
 
 

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from lwcbench.build import elf, frames, mapfile
+from lwcbench.build import elf, mapfile
 from lwcbench.errors import Problem
-from lwcbench.model.image import Image
-from lwcbench.model.records import Footprint
+from lwcbench.model import Footprint, Image
 from lwcbench.model.result_paths import ImageFiles
 
 SMALL_SECTIONS = {"sdata": "data", "sbss": "bss", "srodata": "rodata"}  # RISC-V's, of a few bytes
@@ -78,5 +77,19 @@ def _as_in_the_paper(objects: list[Path]) -> tuple[int, int | None]:
     usages = [file.with_suffix(".su") for file in objects]
     if not all(usage.exists() for usage in usages):
         return rom_bytes, None
-    stack_bytes = sum(size for usage in usages for _, size in frames.read(usage))
+    stack_bytes = sum(size for usage in usages for _, size in _frames(usage))
     return rom_bytes, by_kind["data"] + by_kind["bss"] + sum(common.values()) + stack_bytes
+
+
+def _frames(usage: Path) -> list[tuple[str, int]]:
+    """Each function and its frame. A line of the file is `where:function<tab>bytes<tab>kind`."""
+    lines = usage.read_text(encoding="utf-8", errors="replace").splitlines()
+    fields = (line.rsplit("\t", 2) for line in lines)
+    return [(where.rpartition(":")[2], int(size)) for where, size, _ in fields]
+
+
+def largest_frame(folder: Path) -> int:
+    """The largest frame among a build's linked functions. Its stack can be no smaller."""
+    linked = elf.symbols(ImageFiles(folder).alone_elf)
+    every = (frame for usage in folder.glob("objects/*.su") for frame in _frames(usage))
+    return max((size for function, size in every if function in linked), default=0)

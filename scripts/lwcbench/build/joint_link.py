@@ -12,8 +12,7 @@ from lwcbench.build.compiling import ARCHIVE
 from lwcbench.build.elf import Linkage
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import Implementation
-from lwcbench.model import digests
-from lwcbench.model.image import Image
+from lwcbench.model import Image, digests
 from lwcbench.tools.toolchain import Toolchain
 
 

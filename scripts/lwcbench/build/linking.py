@@ -4,7 +4,7 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from lwcbench.build import elf, frames
+from lwcbench.build import elf, footprint
 from lwcbench.build.compiling import ARCHIVE, Compiled
 from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.flags import LINKED
@@ -49,7 +49,7 @@ def check_fit(recipe: Recipe, folder: Path, name: str) -> None:
     sections = elf.section_sizes(folder / f"{name}.elf")
     for memory, needed, size in [
         ("flash", elf.in_flash(sections), recipe.flash_bytes),
-        ("RAM", elf.in_ram(sections) + frames.largest(folder), recipe.ram_bytes),
+        ("RAM", elf.in_ram(sections) + footprint.largest_frame(folder), recipe.ram_bytes),
     ]:
         if needed > size:
             how = "with the harness" if name == "firmware" else "even without the harness"

@@ -74,10 +74,8 @@ def has_constructors(runner: ToolRunner, found: Object) -> bool:
 
 
 def has_variables(runner: ToolRunner, found: Object) -> bool:
-    sections = elf.sections(runner.folder / found.unit.output)
-    return bool(found.symbols[Linkage.COMMON]) or any(
-        s.flags & elf.WRITABLE and s.size for s in sections
-    )
+    data = [s for s in elf.sections(runner.folder / found.unit.output) if s.flags & elf.WRITABLE]
+    return bool(found.symbols[Linkage.COMMON]) or any(section.size for section in data)
 
 
 def _usual_name(section: elf.Section, constants: str) -> str:

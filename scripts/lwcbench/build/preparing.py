@@ -12,7 +12,7 @@ from lwcbench.build.foreign import blame
 from lwcbench.build.recipe import Code, Recipe
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.errors import BuildFailure, ToolFault
-from lwcbench.model.paths import FIRMWARE
+from lwcbench.model import FIRMWARE
 from lwcbench.tools.toolchain import Toolchain
 
 

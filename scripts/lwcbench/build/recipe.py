@@ -5,8 +5,7 @@ from pathlib import Path
 from lwcbench import kinds
 from lwcbench.catalog.foreign.boundary import Boundary
 from lwcbench.kinds.operation import Offer
-from lwcbench.model.paths import FIRMWARE
-from lwcbench.model.record import Record
+from lwcbench.model import FIRMWARE, Record
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 SECTION_FLAGS = ["-ffunction-sections", "-fdata-sections"]

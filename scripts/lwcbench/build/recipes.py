@@ -9,8 +9,7 @@ from lwcbench.build.recipe import Code, HarnessRecipe, Primitive, Recipe
 from lwcbench.catalog import Implementation, directives, folders
 from lwcbench.catalog.foreign import supercop
 from lwcbench.catalog.implementation import DATA_FILE
-from lwcbench.model.keys import Build
-from lwcbench.model.paths import FIRMWARE, ROOT
+from lwcbench.model import FIRMWARE, ROOT, Build
 
 HARNESS = FIRMWARE / "harness"
 INTERFACE = HARNESS / "include"

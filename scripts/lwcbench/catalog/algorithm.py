@@ -36,16 +36,12 @@ class Algorithm:
             if known and op.offer and op.output
         }
 
-    def optional_sizes(self, implementation: Implementation) -> dict[str, int]:
-        """The size of each optional operation that can be measured, by its macro.
-
-        The implementation must offer it, and there must be `ref` code to check it against.
-        """
-        names = {file.name for file in implementation.files}
+    def offered_by(self, files: list[Path]) -> dict[str, int]:
+        """The size of each optional operation that this code has, by its macro."""
         return {
             operation.offer.size: len(operation.call(vector).data)
             for operation, vector in self.optional_vectors.items()
-            if self.reference and operation.offer and operation.offer.file in names
+            if operation.offer and operation.offer.file in (file.name for file in files)
         }
 
     def _files_of(self, implementation: Implementation) -> list[Path]:

@@ -21,13 +21,13 @@ NO_MULTIPLIER = (
 
 
 class ToolchainFile(Schema):
-    prefix: str
-    debian: list[str]
-    unused: list[str] = []
-    oldest: int = 0
-    clang_flags: list[str] = []
-    registers: list[str] = []
-    install: dict[str, str]
+    prefix: str  # of its programs' names; the host's have none
+    debian: list[str]  # its packages there
+    install: dict[str, str]  # the command on each other system
+    unused: list[str] = []  # patterns of its packages' files
+    oldest: int = 0  # the lowest major version of the compiler that will do
+    clang_flags: list[str] = []  # none, if clang lacks the architecture
+    registers: list[str] = []  # their names, unless they are r0, r1, ...
 
 
 class Score(Schema):

@@ -11,7 +11,7 @@ from lwcbench.catalog.datafiles import ImplementationFile, TargetFile
 from lwcbench.catalog.foreign import own_flags
 from lwcbench.catalog.foreign.boundary import Boundary, named_by
 from lwcbench.errors import Problem
-from lwcbench.model.paths import FIRMWARE
+from lwcbench.model import FIRMWARE
 from lwcbench.model.validation import load, unknown
 
 ARCHITECTURE_MARKER = "lwc_arch_"

@@ -14,7 +14,7 @@ from lwcbench.catalog.foreign.boundary import Boundary
 from lwcbench.catalog.foreign.layouts import Place
 from lwcbench.catalog.implementation import CHECKSUM_FILE, Implementation, boundary_for, data_in
 from lwcbench.errors import Problem
-from lwcbench.model.paths import FIRMWARE
+from lwcbench.model import FIRMWARE
 from lwcbench.model.validation import load, unknown
 
 

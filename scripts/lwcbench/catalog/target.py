@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lwcbench.catalog import machine
 from lwcbench.catalog.datafiles import TargetFile, ToolchainFile
-from lwcbench.model.paths import FIRMWARE
+from lwcbench.model import FIRMWARE
 from lwcbench.model.validation import load
 
 

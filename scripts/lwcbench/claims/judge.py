@@ -12,8 +12,8 @@ from lwcbench.claims import verdicts
 from lwcbench.claims.schema import Basis, Claim, ClaimsFile, Selector, Values
 from lwcbench.claims.verdicts import Evidence, Outcome
 from lwcbench.errors import Status
-from lwcbench.model.metric import METRICS, RestsOn
-from lwcbench.model.terms import CycleSource, EnergySource
+from lwcbench.model import METRICS, CycleSource, EnergySource
+from lwcbench.model.metric import RestsOn
 from lwcbench.model.text import number
 from lwcbench.study.description import TargetFacts
 

@@ -7,8 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from lwcbench.errors import Problem
-from lwcbench.model.keys import KEY_COLUMNS
-from lwcbench.model.paths import ROOT
+from lwcbench.model import KEY_COLUMNS, ROOT
 from lwcbench.model.validation import Schema, load, read_yaml, unknown
 from lwcbench.study.description import Description
 

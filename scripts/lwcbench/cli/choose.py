@@ -15,8 +15,9 @@ from lwcbench.analysis.results import Results
 from lwcbench.analysis.stored_builds import StoredBuilds
 from lwcbench.errors import Problem, Status
 from lwcbench.jobs import freshness, local
-from lwcbench.model.keys import CASE_COLUMNS, PARAMETERS
-from lwcbench.model.metric import METRICS, labels
+from lwcbench.model import METRICS, PARAMETERS
+from lwcbench.model.keys import CASE_COLUMNS
+from lwcbench.model.metric import labels
 from lwcbench.model.text import listed, number
 from lwcbench.report.tables.table import Table, pick
 from lwcbench.study.selecting import unknown_choice
@@ -154,7 +155,7 @@ def _narrow(
     """If kinds share a budget, one to which the column does not apply keeps its rows."""
     kept = rows[column] == value
     if column == "message_bytes":
-        kept |= rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block))
+        kept |= rows["kind"].isin(kinds.BY_BLOCK)
     if not kept.any():
         complaint = unknown_choice(column, str(value), map(str, rows[column]))
         raise Problem(f"{file}: {complaint}; only those were measured")

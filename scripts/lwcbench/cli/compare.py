@@ -13,10 +13,8 @@ from lwcbench.analysis.results import Results
 from lwcbench.analysis.successors import Regression
 from lwcbench.errors import Problem, Status
 from lwcbench.jobs import freshness
-from lwcbench.model import csvfile, result_paths
-from lwcbench.model.keys import CASE_COLUMNS, Build
-from lwcbench.model.metric import METRICS
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import METRICS, BenchPaths, Build, csvfile, result_paths
+from lwcbench.model.keys import CASE_COLUMNS
 from lwcbench.report.tables import escape
 from lwcbench.report.tables.findings import name_of
 from lwcbench.report.tables.table import Table

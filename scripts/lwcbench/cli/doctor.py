@@ -129,7 +129,5 @@ def doctor(options: argparse.Namespace) -> tuple[bool, str]:
                 print(f"-     {name:<11}not checked")
 
     verdicts = {"simulator": all(software), asked.bench: all(software) and board_ready}
-    lines = (
-        f"\nbench={name} is {'ready' if ok else 'not ready'}." for name, ok in verdicts.items()
-    )
+    lines = (f"\nbench={name} is {'' if ok else 'not '}ready." for name, ok in verdicts.items())
     return verdicts[asked.bench], "".join(lines)

@@ -73,4 +73,5 @@ def main(arguments: list[str] | None = None) -> None:
     except KeyboardInterrupt:
         sys.exit("Interrupted.")
     print(answer.rstrip("\n"))
-    sys.exit(not is_well)
+    if not is_well:
+        sys.exit(1)

@@ -12,9 +12,7 @@ from lwcbench.catalog import folders
 from lwcbench.catalog.foreign import layouts
 from lwcbench.errors import Problem
 from lwcbench.jobs.local import LocalStudy
-from lwcbench.model.keys import KEY_COLUMNS
-from lwcbench.model.result_paths import RESULTS
-from lwcbench.model.terms import Finding
+from lwcbench.model import KEY_COLUMNS, RESULTS, Finding
 from lwcbench.study import Study, config, equipment
 
 LABEL = "my"

@@ -7,11 +7,9 @@ import pandas as pd
 from lwcbench.analysis import metrics, speed, tolerated
 from lwcbench.analysis.results import StudyResults, key_of
 from lwcbench.errors import Problem, Status
-from lwcbench.model import csvfile, risks, text
-from lwcbench.model.keys import PARAMETER_HEADINGS, PARAMETERS, Build
+from lwcbench.model import PARAMETERS, Build, Verified, VerifiedBy, csvfile, risks, text
+from lwcbench.model.keys import PARAMETER_HEADINGS
 from lwcbench.model.metric import labels
-from lwcbench.model.records import Verified
-from lwcbench.model.terms import VerifiedBy
 from lwcbench.report.tables import findings, profile, warnings
 from lwcbench.report.tables.table import Table, pick
 from lwcbench.study import Study

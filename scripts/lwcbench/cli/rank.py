@@ -7,8 +7,7 @@ import pandas as pd
 from lwcbench.analysis import importing, ranking
 from lwcbench.errors import Problem
 from lwcbench.jobs import freshness
-from lwcbench.model import csvfile
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths, csvfile
 from lwcbench.report.figures import gallery
 from lwcbench.report.figures.scene import Scene
 from lwcbench.report.tables import overview

@@ -2,14 +2,17 @@
 
 import io
 import logging
+import re
 import signal
 import sys
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, suppress
 from pathlib import Path
+from typing import Any
 
 from snakemake.cli import args_to_api, get_argument_parser, parse_args
-from snakemake.exceptions import LockException
+from snakemake.exceptions import CliException, LockException
 from snakemake.logging import logger
+from snakemake_interface_common.exceptions import ApiError, WorkflowError
 from snakemake_interface_logger_plugins.common import LogEvent
 from snakemake_interface_logger_plugins.registry import LoggerPluginRegistry
 
@@ -17,8 +20,7 @@ from lwcbench import errors
 from lwcbench.cli import progress
 from lwcbench.errors import Problem
 from lwcbench.jobs import closing
-from lwcbench.model import configfiles
-from lwcbench.model.paths import ROOT
+from lwcbench.model import ROOT, configfiles
 
 INTERRUPTED = 130  # the shell's status for Ctrl-C
 LWCBENCH = "./run lwcbench" if Path(sys.prefix) == ROOT / ".venv" else "lwcbench"
@@ -70,17 +72,25 @@ def _check_config(arguments: list[str]) -> None:
     configfiles.check(files, options.config or [])
 
 
+def _parsed(arguments: list[str]) -> Any:
+    """Snakemake names its profile on stderr, whatever the logger is."""
+    with redirect_stderr(io.StringIO()) as said, suppress(SystemExit):
+        return parse_args(arguments)
+    raise Problem(re.split("(?i)error: ", said.getvalue())[-1].strip())
+
+
 def _snakemake(arguments: list[str]) -> int:
     """Run it in this process, so that signals reach it and nothing outlives the command."""
     LoggerPluginRegistry().register_plugin(f"snakemake_logger_plugin_{PLUGIN}", progress)
     ours = ["--logger", PLUGIN, "--snakefile", str(ROOT / "Snakefile")]
     sys.argv = ["snakemake", *ours, *map(_shipped, arguments)]
-    _check_config(sys.argv[1:])
-    with redirect_stderr(io.StringIO()):  # it would name the profile, whatever the logger
-        parser, options = parse_args(None)
     try:
+        _check_config(sys.argv[1:])
+        parser, options = _parsed(sys.argv[1:])
         with closing.AT_END:
             return 0 if args_to_api(options, parser) else 1
+    except (CliException, ApiError, WorkflowError, ValueError) as error:  # of its arguments
+        raise Problem(str(error).strip()) from None
     except KeyboardInterrupt:
         return INTERRUPTED
 

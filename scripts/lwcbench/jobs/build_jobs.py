@@ -11,9 +11,7 @@ from lwcbench.errors import Problem
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances, Job
 from lwcbench.jobs.tool_jobs import ToolJobs
-from lwcbench.model.keys import Build, Case
-from lwcbench.model.record import Record
-from lwcbench.model.wiring import SimulatorWiring, Wiring
+from lwcbench.model import Build, Case, Record, SimulatorWiring, Wiring
 from lwcbench.stages import known_answers, second_choice
 from lwcbench.stages.known_answers import Origin
 from lwcbench.study import Study

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lwcbench.jobs import dag, freshness, server
-from lwcbench.model import result_paths
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths, result_paths
 from lwcbench.study import Study
 
 # Snakemake calls no hook when it has nothing to do, and it logs more after its hooks.

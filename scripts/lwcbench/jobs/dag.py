@@ -16,7 +16,7 @@ from snakemake.dag import DAG
 from lwcbench.errors import Problem
 from lwcbench.jobs.job import Job
 from lwcbench.jobs.stamps import Stamps
-from lwcbench.model.result_paths import RESULTS
+from lwcbench.model import RESULTS
 
 TESTED_VERSIONS = ["9.27.0", "9.27.1", "9.27.2"]
 NOT_PATCHED = (

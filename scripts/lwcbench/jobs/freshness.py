@@ -10,9 +10,8 @@ from pathlib import Path
 
 from lwcbench.errors import Problem
 from lwcbench.jobs.stamps import Stamps
-from lwcbench.model import digests
+from lwcbench.model import BenchPaths, digests
 from lwcbench.model.paths import short
-from lwcbench.model.result_paths import BenchPaths
 
 
 def write_checksums(listing: Path, files: Iterable[Path]) -> None:

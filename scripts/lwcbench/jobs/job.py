@@ -5,9 +5,7 @@ from pathlib import Path
 from pydantic import SerializeAsAny, ValidationInfo, field_validator
 
 from lwcbench.jobs.stages import STAGES
-from lwcbench.model import result_paths
-from lwcbench.model.record import Record
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding, Record, result_paths
 
 
 class Circumstances(Record):

@@ -14,9 +14,8 @@ from lwcbench.jobs.build_jobs import BuildJobs
 from lwcbench.jobs.job import Job
 from lwcbench.jobs.stamps import Stamps
 from lwcbench.jobs.tool_jobs import ToolJobs
-from lwcbench.model import capturefile, digests, locks, paths
-from lwcbench.model.keys import Build, Case
-from lwcbench.model.result_paths import RESULTS, BenchPaths, ToolPaths
+from lwcbench.model import RESULTS, BenchPaths, Build, Case, capturefile, digests, locks, paths
+from lwcbench.model.result_paths import ToolPaths
 from lwcbench.study import Study, config, description
 from lwcbench.study.config import Config
 from lwcbench.tools.toolchain import Compiler

@@ -7,12 +7,10 @@ result, and none that cannot.
 from pathlib import Path
 
 from lwcbench.build.recipe import HarnessRecipe, Recipe
-from lwcbench.model.record import Record
-from lwcbench.model.records import BuildText, CaseText, Plan
-from lwcbench.model.terms import KatMode
-from lwcbench.model.wiring import SimulatorWiring, Wiring
+from lwcbench.catalog.datafiles import AlgorithmFile
+from lwcbench.model import KatMode, Plan, Record, SimulatorWiring, Wiring
+from lwcbench.model.records import BuildText, CaseText
 from lwcbench.stages.known_answers import Origin
-from lwcbench.stages.official_vectors import Published
 from lwcbench.stages.second_choice import Planned
 from lwcbench.study.description import Description
 from lwcbench.tools.toolchain import Toolchain
@@ -31,7 +29,9 @@ class BuildEngine(Record):
 
 class WriteVectors(Record):
     files: list[Path]
-    published: Published
+    kind: str
+    name: str
+    data: AlgorithmFile
     oracle: Path
     vectors: Path
 

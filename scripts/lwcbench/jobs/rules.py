@@ -8,8 +8,8 @@ from typing import Any
 from lwcbench.errors import Problem
 from lwcbench.jobs import dag
 from lwcbench.jobs.job import Job
-from lwcbench.model.keys import Build, Case
-from lwcbench.model.paths import PACKAGE, ROOT, short
+from lwcbench.model import ROOT, Build, Case
+from lwcbench.model.paths import PACKAGE, short
 
 BUILD = Build(*(f"{{{name}}}" for name in Build._fields))  # in a rule's paths
 BUILD_IN_WORDS = "/".join(f"{{wildcards.{name}}}" for name in Build._fields)  # in its message

@@ -13,8 +13,7 @@ from lwcbench import errors
 from lwcbench.jobs.job import Circumstances, Job
 from lwcbench.jobs.stages import STAGES
 from lwcbench.jobs.stamps import Stamps
-from lwcbench.model import result_paths
-from lwcbench.model.record import Record
+from lwcbench.model import Record, result_paths
 
 Step = Callable[[Record, Circumstances], str | None]  # it may return a text for the user
 

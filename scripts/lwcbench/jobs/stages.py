@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from lwcbench.catalog import files_below
 from lwcbench.jobs import requests
-from lwcbench.model import digests
+from lwcbench.model import Record, digests
 from lwcbench.model.paths import PACKAGE
-from lwcbench.model.record import Record
 
 LOADED_NS = time.time_ns()
 

@@ -8,7 +8,7 @@ from lwcbench.claims import schema
 from lwcbench.jobs import requests
 from lwcbench.jobs.build_jobs import BuildJobs
 from lwcbench.jobs.job import Job
-from lwcbench.model.paths import FIRMWARE
+from lwcbench.model import FIRMWARE
 from lwcbench.report.figures import gallery
 from lwcbench.study import Row
 

@@ -9,10 +9,8 @@ from lwcbench.build import recipes
 from lwcbench.catalog import Algorithm
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Job
-from lwcbench.model import digests
-from lwcbench.model.record import Record
+from lwcbench.model import Record, digests
 from lwcbench.model.result_paths import ToolPaths
-from lwcbench.stages import official_vectors
 from lwcbench.study.config import Config
 from lwcbench.tools import toolchain, unicorn
 
@@ -92,10 +90,10 @@ class ToolJobs:
             return self.makers[vectors]
         assert code
         files = recipes.for_host(algorithm.kind, code)
-        published = official_vectors.published_for(algorithm)
+        named: Any = {"kind": algorithm.kind, "name": algorithm.name, "data": algorithm.data}
         return self._add(
             "vectors",
-            requests.WriteVectors(files=files, published=published, oracle=oracle, vectors=vectors),
+            requests.WriteVectors(**named, files=files, oracle=oracle, vectors=vectors),
             sources=[*files, code.folder.with_name("algorithm.yaml")],
             outputs=[vectors, oracle],
             log=self.paths.log("vectors", *key),

@@ -48,6 +48,10 @@ def operations(*roles: Role) -> list[str]:
     return list(dict.fromkeys(operation.name for operation in every if operation.role in roles))
 
 
+BY_BLOCK = that(lambda kind: kind.takes_one_block)
+WORK, SETUPS, PARTS = operations(Role.WORK), operations(Role.SETUP), operations(Role.PART)
+
+
 def how_to_call() -> str:
     """The advice for code in which no entry point was found."""
     first = " or ".join(named(name).entry_points[0] for name in NAMES)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from lwcbench.kinds.kind import Evaluate, Inputs, Kind, Wrapper, counting
 from lwcbench.kinds.operation import Buffer, Function, Operation, Sizes, Vector
-from lwcbench.model.keys import Parameters
-from lwcbench.model.terms import TAG_CHECKS, USUAL_CHECKS, Finding
+from lwcbench.model import Finding, Parameters
+from lwcbench.model.terms import TAG_CHECKS, USUAL_CHECKS
 
 LONGEST_OFFICIAL = 32
 BEYOND = [(33, 33), (65, 64), (256, 1), (257, 0), (0, 257)]  # of plaintext and associated data

@@ -2,8 +2,8 @@
 
 from lwcbench.kinds.kind import Evaluate, Inputs, Kind, Wrapper, counting
 from lwcbench.kinds.operation import Buffer, Function, Offer, Operation, Role, Sizes, Vector
-from lwcbench.model.keys import Parameters
-from lwcbench.model.terms import USUAL_CHECKS, Finding
+from lwcbench.model import Finding, Parameters
+from lwcbench.model.terms import USUAL_CHECKS
 
 SUPERCOP_ROUNDS = 64
 LONGEST_OFFICIAL = 1024

@@ -7,8 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from lwcbench.kinds.operation import Call, Check, Function, Operation, Role, Sizes, Vector
-from lwcbench.model.keys import Case, Parameters
-from lwcbench.model.terms import Finding
+from lwcbench.model import Case, Finding, Parameters
 
 Evaluate = Callable[[Sequence[Call]], list[bytes]]  # runs calls on some implementation
 Random = Callable[[int], bytes]

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from lwcbench.model import keys
-from lwcbench.model.keys import Parameters
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding, Parameters, keys
 
 Vector = dict[str, bytes]  # a record of a vector file, by the names of its fields
 Sizes = Mapping[str, int]  # by the names of the macros in api.h

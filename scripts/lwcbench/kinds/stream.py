@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from lwcbench.kinds.kind import Evaluate, Inputs, Kind, counting
 from lwcbench.kinds.operation import Buffer, Function, Operation, Role, Sizes, Vector
-from lwcbench.model.keys import Parameters
-from lwcbench.model.terms import USUAL_CHECKS, Finding
+from lwcbench.model import Finding, Parameters
+from lwcbench.model.terms import USUAL_CHECKS
 
 GENERATED_LENGTHS = [0, 1, 2, 3, 4, 5, 15, 16, 17, 63, 64, 65, 79, 80, 81, 255, 256, 257]
 SUPERCOP_ROUNDS = 512

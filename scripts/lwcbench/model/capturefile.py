@@ -17,7 +17,7 @@ import numpy as np
 from lwcbench.errors import Problem
 from lwcbench.model import migrations
 from lwcbench.model.records import Header
-from lwcbench.model.runs import Codes, Counted, Draw, Lapped, Observation, Run, Trace
+from lwcbench.model.runs import Codes, Counted, Draw, Lapped, Observation, Run, Time, Trace
 from lwcbench.model.settings import ScopeSettings, Settings
 from lwcbench.model.validation import validate
 
@@ -64,11 +64,8 @@ def _run(stored: dict[str, Any], codes: Codes, data: bytes | None) -> Run:
     def values(*names: str) -> list[Any]:
         return [stored[name] for name in names]
 
-    time = (
-        Lapped(*values(*Lapped._fields))
-        if stored["laps_ns"]
-        else Counted(*values(*Counted._fields))
-    )
+    clock = Lapped if stored["laps_ns"] else Counted
+    time: Time = clock(*values(*clock._fields))
     observation: Observation | None = None
     if len(codes):
         observation = Trace(codes, *values("trig_count", "decimate", "windows"))

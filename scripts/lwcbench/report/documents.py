@@ -4,8 +4,7 @@ import pandas as pd
 
 from lwcbench.analysis import ciphers, ranking, sweeps
 from lwcbench.analysis.results import StudyResults
-from lwcbench.model import csvfile
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths, csvfile
 from lwcbench.report import answer
 from lwcbench.report.tables import (
     brief,

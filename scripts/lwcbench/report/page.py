@@ -1,7 +1,7 @@
 """report.html: one file that needs nothing else."""
 
-import base64
 import json
+from base64 import b64encode
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -44,14 +44,12 @@ class Picture(NamedTuple):
 
 def pictures(figures: list[Path], captions_file: Path) -> dict[str, Picture]:
     words = {caption.figure: caption for caption in captions.read(captions_file)}
-    return {
-        path.stem: Picture(
-            words[path.stem].caption,
-            words[path.stem].notes.splitlines(),
-            base64.b64encode(path.read_bytes()).decode(),
-        )
-        for path in figures
-    }
+    found = {}
+    for path in figures:
+        _, caption, notes = words[path.stem]
+        png = b64encode(path.read_bytes()).decode()
+        found[path.stem] = Picture(caption, notes.splitlines(), png)
+    return found
 
 
 def _gallery(figures: list[Picture]) -> tuple[list[str], list[Picture]]:

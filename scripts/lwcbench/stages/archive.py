@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.errors import Problem
-from lwcbench.model import capturefile
+from lwcbench.model import Footprint, Header, capturefile
 from lwcbench.model.capturefile import Capture
-from lwcbench.model.records import Footprint, Header
 from lwcbench.model.result_paths import FOOTPRINT
 from lwcbench.model.runs import Run
 

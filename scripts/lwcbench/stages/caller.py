@@ -13,10 +13,7 @@ from lwcbench.bench.protocol.harness import PAINTS, PLAIN, Inspection, Layout
 from lwcbench.bench.protocol.refusals import Overrun
 from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds import Call
-from lwcbench.model import lines
-from lwcbench.model.image import Image
-from lwcbench.model.terms import Finding
-from lwcbench.model.wiring import Wiring
+from lwcbench.model import Finding, Image, Wiring, lines
 from lwcbench.stages import finding_text
 
 ROOMS = (80, 8, 0)  # the largest is for code that pads a block of 64 bytes in its caller's memory

@@ -6,12 +6,8 @@ from lwcbench.bench.connection import Bench, connect
 from lwcbench.catalog import vectors
 from lwcbench.errors import BuildFailure
 from lwcbench.kinds import Evaluate, Operation, Sample
+from lwcbench.model import Case, Finding, Header, Image, Plan, Verified, Wiring
 from lwcbench.model.capturefile import Capture
-from lwcbench.model.image import Image
-from lwcbench.model.keys import Case
-from lwcbench.model.records import Header, Plan, Verified
-from lwcbench.model.terms import Finding
-from lwcbench.model.wiring import Wiring
 from lwcbench.stages import profile
 from lwcbench.stages.archive import Archive
 from lwcbench.stages.caller import Caller

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lwcbench.bench.protocol.harness import PAINTS
 from lwcbench.errors import TooLarge
 from lwcbench.kinds import Call, Kind, Vector
-from lwcbench.model.terms import CycleSource
+from lwcbench.model import CycleSource
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import ONE_BYTE, Prober
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lwcbench.errors import BuildFailure, Status
 from lwcbench.kinds import Call, Check, Evaluate, Operation, Sample
-from lwcbench.model.terms import VerifiedBy
+from lwcbench.model import VerifiedBy
 from lwcbench.stages import vector_runs
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import reach

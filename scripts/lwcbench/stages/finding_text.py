@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from lwcbench.bench.protocol.harness import Inspection
 from lwcbench.kinds import counting
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding
 
 MOST_SHOWN = 48  # bytes of one part
 

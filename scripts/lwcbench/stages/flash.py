@@ -2,9 +2,7 @@
 
 from lwcbench.bench.connection import connect
 from lwcbench.errors import BuildFailure
-from lwcbench.model.image import Image
-from lwcbench.model.records import Flashed
-from lwcbench.model.wiring import Wiring
+from lwcbench.model import Flashed, Image, Wiring
 
 
 def flash(image: Image, wiring: Wiring) -> Flashed:

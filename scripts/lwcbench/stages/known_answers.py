@@ -7,8 +7,8 @@ from lwcbench import kinds
 from lwcbench.catalog import Algorithm, Implementation, vectors
 from lwcbench.errors import BuildFailure, Problem, Status
 from lwcbench.kinds import Kind, Sizes, Vector
+from lwcbench.model import Record
 from lwcbench.model.paths import short
-from lwcbench.model.record import Record
 
 
 class Origin(Record):

@@ -7,10 +7,8 @@ from lwcbench.bench.devices.engine import Stack, Tally
 from lwcbench.bench.protocol.harness import PAINTS, PLAIN
 from lwcbench.errors import BuildFailure, Glitch, Status
 from lwcbench.kinds import Call, Check
-from lwcbench.model.keys import Case
-from lwcbench.model.records import Plan
+from lwcbench.model import Case, EnergySource, Plan
 from lwcbench.model.runs import Counted, Observation, Run, Time
-from lwcbench.model.terms import EnergySource
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import during
 from lwcbench.stages.samples import seeded_bytes

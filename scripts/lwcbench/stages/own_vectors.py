@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from lwcbench.kinds import Call, Check, Vector
-from lwcbench.model.records import Witness
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding, Witness
 from lwcbench.stages import coverage, vector_runs
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import forgery

@@ -8,10 +8,7 @@ from lwcbench.bench.devices.engine import Profile
 from lwcbench.catalog import vectors
 from lwcbench.errors import Problem
 from lwcbench.kinds import Call
-from lwcbench.model.image import Image
-from lwcbench.model.keys import Case
-from lwcbench.model.records import Verified
-from lwcbench.model.wiring import Wiring
+from lwcbench.model import Case, Image, Verified, Wiring
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.samples import Sampler
 

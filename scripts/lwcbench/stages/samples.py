@@ -3,10 +3,11 @@
 import hashlib
 import io
 import itertools
+from functools import partial
 from typing import NamedTuple
 
 from lwcbench.kinds import Call, Evaluate, Kind, Sample, Sizes, Vector
-from lwcbench.model.keys import Case, Parameters
+from lwcbench.model import Case, Parameters
 from lwcbench.stages.caller import Caller
 
 
@@ -30,11 +31,10 @@ class Sampler(NamedTuple):
     seed: int
 
     def sample(self, case: Case, number: int) -> Sample:
-        caller, kind = self.caller, self.caller.kind
-        sizes = kind.sizes_of(self.example) | caller.built.optional_sizes
-        return caller.device.retrying(
-            lambda: sample(kind, case, sizes, caller.evaluate, self.seed, number)
-        )
+        caller = self.caller
+        sizes = caller.kind.sizes_of(self.example) | caller.built.optional_sizes
+        make = partial(sample, caller.kind, case, sizes, caller.evaluate, self.seed, number)
+        return caller.device.retrying(make)
 
     def decoy(self, case: Case, call: Call) -> Call | None:
         """Another input, to run before each timed call of code that could remember the last one.

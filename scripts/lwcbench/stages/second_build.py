@@ -8,10 +8,9 @@ from lwcbench import kinds
 from lwcbench.bench.protocol.harness import PAINTS
 from lwcbench.build import firmware
 from lwcbench.errors import BuildFailure, Glitch
-from lwcbench.model.image import Image
-from lwcbench.model.records import SecondBuilds, Witness
+from lwcbench.model import Image, SimulatorWiring, Witness
+from lwcbench.model.records import SecondBuilds
 from lwcbench.model.result_paths import SecondBuildFiles
-from lwcbench.model.wiring import SimulatorWiring
 from lwcbench.stages import coverage, known_answers, vector_runs
 from lwcbench.stages.caller import Caller, calling
 from lwcbench.stages.checks.probe import Prober

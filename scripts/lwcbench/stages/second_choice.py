@@ -12,10 +12,8 @@ from lwcbench import catalog
 from lwcbench.build.recipe import Recipe
 from lwcbench.catalog import Implementation, folders
 from lwcbench.catalog.foreign import supercop
-from lwcbench.model.keys import Build
-from lwcbench.model.record import Record
+from lwcbench.model import Build, Record, SimulatorWiring
 from lwcbench.model.records import BuildText
-from lwcbench.model.wiring import SimulatorWiring
 from lwcbench.study import Study
 from lwcbench.tools import toolchain
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from lwcbench.errors import BuildFailure, Status
 from lwcbench.kinds import Check
-from lwcbench.model.image import Image
-from lwcbench.model.records import SecondBuilds, Witness
+from lwcbench.model import Image, Witness
+from lwcbench.model.records import SecondBuilds
 from lwcbench.stages.caller import calling
 
 

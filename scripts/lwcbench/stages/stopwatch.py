@@ -5,9 +5,8 @@ import statistics
 from functools import partial
 
 from lwcbench.bench.protocol.harness import Lap
+from lwcbench.model import CycleSource, Settings
 from lwcbench.model.runs import Lapped, Observation, Run
-from lwcbench.model.settings import Settings
-from lwcbench.model.terms import CycleSource
 from lwcbench.stages.meter import Meter
 
 LAP_NS, LAPS = 1_000_000, 9  # reading the clocks takes less than a thousandth of such a lap

@@ -1,11 +1,11 @@
 """Running known answers on a chip. A wrong one is a BuildFailure."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 from lwcbench.errors import BuildFailure, Status, TooLarge
-from lwcbench.kinds import Call, Check, Vector
+from lwcbench.kinds import Call, Check
 from lwcbench.stages import checksum, coverage
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import forgery
@@ -72,12 +72,6 @@ class _Run:
         if sizes and not sizes[max(sizes)]:
             self._longest_that_fits(found, max(filter(sizes.get, sizes), default=0))
 
-    def forgeries(self, invalid: Iterable[Vector], source: str) -> None:
-        for vector in invalid:
-            self.tally.attempt(
-                self.caller, partial(forgery.try_invalid, self.caller, vector, source)
-            )
-
     def supercop(self, stated: str) -> None:
         caller, made, failed = self.caller, list[Call](), list[Call]()
 
@@ -91,9 +85,7 @@ class _Run:
             return outputs
 
         if (found := checksum.compute(caller.kind, caller.sizes, evaluate)) != stated:
-            reason = (
-                f"it gives the checksum {found[:16]}..., but checksumsmall has {stated[:16]}..."
-            )
+            reason = f"it gives the checksum {found:.16}..., but checksumsmall has {stated:.16}..."
             raise BuildFailure(Status.WRONG_OUTPUT, reason)
         if failed:
             caller.note_failed_return(failed[0])
@@ -106,9 +98,10 @@ def run(caller: Caller, known: KnownAnswers, budget: coverage.Budget, forges: bo
     running = _Run(caller, known, forges)
     for found in known.sets:
         running.vectors(found, budget)
-    if running.tally.passed:
+    if (tally := running.tally).passed:
         for found in known.sets if forges else []:
-            running.forgeries(found.forgeries, found.name)
+            for vector in found.forgeries:
+                tally.attempt(caller, partial(forgery.try_invalid, caller, vector, found.name))
     elif known.origin.checksum:
         running.supercop(known.origin.checksum)
-    return running.tally
+    return tally

@@ -2,10 +2,7 @@
 
 from lwcbench.bench.connection import connect
 from lwcbench.errors import BuildFailure
-from lwcbench.model.image import Image
-from lwcbench.model.records import Flashed, Verified, Witness
-from lwcbench.model.terms import Finding, KatMode
-from lwcbench.model.wiring import Wiring
+from lwcbench.model import Finding, Flashed, Image, KatMode, Verified, Wiring, Witness
 from lwcbench.stages import checks, coverage, known_answers, own_vectors, vector_runs
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import first_call

@@ -4,9 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench.model.keys import PARAMETERS, Build, Case
-from lwcbench.model.records import Built, Header
-from lwcbench.model.result_paths import ANY_BUILD, BenchPaths
+from lwcbench.model import PARAMETERS, BenchPaths, Build, Built, Case, Header
+from lwcbench.model.result_paths import ANY_BUILD
 
 CAPTURE = r"[a-z]+" + r"-\d+" * len(PARAMETERS) + r"\.npz"
 Key = tuple[Build, Case]

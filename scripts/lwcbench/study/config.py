@@ -7,12 +7,9 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 
 from lwcbench.catalog.datafiles import SourceEntry
-from lwcbench.model import scopes
-from lwcbench.model.keys import PARAMETERS
-from lwcbench.model.paths import ROOT
-from lwcbench.model.records import Plan
+from lwcbench.model import PARAMETERS, ROOT, Finding, KatMode, Plan, scopes
 from lwcbench.model.result_paths import REFERENCE
-from lwcbench.model.terms import BenchName, FigureStyle, Finding, KatMode, MeterName, TraceMode
+from lwcbench.model.terms import BenchName, FigureStyle, MeterName, TraceMode
 from lwcbench.model.validation import Schema, read_yaml, validate
 from lwcbench.model.wiring import Sensor
 

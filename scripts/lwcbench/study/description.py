@@ -1,16 +1,15 @@
 """All that the analysis needs of a study beside its captures. It is stored as study.json."""
 
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import BeforeValidator
 
 from lwcbench import catalog
 from lwcbench.catalog.datafiles import CycleError, TargetFile
-from lwcbench.model import migrations
-from lwcbench.model.record import Record
+from lwcbench.model import BenchPaths, Record, migrations
 from lwcbench.model.records import BuildText, CaseText
-from lwcbench.model.result_paths import FOOTPRINT, BenchPaths
+from lwcbench.model.result_paths import FOOTPRINT
 from lwcbench.study import config
 from lwcbench.study.config import Config
 
@@ -35,6 +34,13 @@ class TargetFacts(Record):
     cycle_error: CycleError | None = None
     note: str | None = None
 
+    @classmethod
+    def of(cls, data: TargetFile) -> Self:
+        always = data.model_dump(include={"title", "supply_volts", "supply_current_ma"})
+        error = data.cycle_error != "unchecked" and data.cycle_error
+        further = {"has_wait_states": bool(data.flash), "cycle_error": error, "note": data.note}
+        return cls.model_validate(always | {key: value for key, value in further.items() if value})
+
 
 class AlgorithmFacts(Record):
     title: str
@@ -42,6 +48,10 @@ class AlgorithmFacts(Record):
     note: str | None = None
     security_bits: int | None = None
     structure: dict[str, str | int] = {}
+
+    @classmethod
+    def of(cls, algorithm: catalog.Algorithm) -> Self:
+        return cls(**algorithm.data.model_dump(include=set(cls.model_fields)))
 
 
 def _as_today(stored: object) -> object:
@@ -58,28 +68,14 @@ class Description(Record):
     notices: list[str] = []  # such as what a replay has left out
 
 
-def facts_of(algorithm: catalog.Algorithm) -> AlgorithmFacts:
-    return AlgorithmFacts(**algorithm.data.model_dump(include=set(AlgorithmFacts.model_fields)))
-
-
-def facts_of_target(data: TargetFile) -> TargetFacts:
-    further = {
-        "has_wait_states": bool(data.flash),
-        "cycle_error": data.cycle_error != "unchecked" and data.cycle_error,
-        "note": data.note,
-    }
-    always = data.model_dump(include={"title", "supply_volts", "supply_current_ma"})
-    return TargetFacts.model_validate(always | {k: value for k, value in further.items() if value})
-
-
 def recalled(path: Path) -> Description:
     """A stored description, with what we have since learnt of its algorithms and its chips."""
     stored, known = Description.read(path), catalog.algorithms()
     targets, algorithms = dict(stored.targets), dict(stored.algorithms)
     for name in targets.keys() & catalog.targets().keys():
-        if error := facts_of_target(catalog.targets()[name]).cycle_error:
+        if error := TargetFacts.of(catalog.targets()[name]).cycle_error:
             targets[name] = targets[name].replaced(cycle_error=error)
-    algorithms |= {key: facts_of(known[key]) for key in algorithms.keys() & known.keys()}
+    algorithms |= {key: AlgorithmFacts.of(known[key]) for key in algorithms.keys() & known.keys()}
     return stored.replaced(targets=targets, algorithms=algorithms)
 
 

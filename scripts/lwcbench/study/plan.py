@@ -9,18 +9,10 @@ from lwcbench.catalog import Implementation
 from lwcbench.errors import Problem
 from lwcbench.kinds import Sizes
 from lwcbench.kinds.operation import Offer
-from lwcbench.model.keys import Build, Case
-from lwcbench.model.result_paths import RESULTS, BenchPaths
+from lwcbench.model import RESULTS, BenchPaths, Build, Case
 from lwcbench.study import equipment
 from lwcbench.study.config import Config, defaults
-from lwcbench.study.description import (
-    AlgorithmFacts,
-    Description,
-    Row,
-    TargetFacts,
-    facts_of,
-    facts_of_target,
-)
+from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
 from lwcbench.study.selecting import select, select_targets
 
 PER_TARGET = ["supply_volts", "supply_current_ma"]
@@ -142,11 +134,12 @@ class Study:
         return [c for each in operations for c in kind.cases(each, self.config.parameters, sizes)]
 
     def optional_sizes(self, build: Build) -> dict[str, int]:
-        """Of the optional operations that the config asks for and the build offers."""
+        """Of the optional operations that are asked for and offered, and that `ref` can check."""
         asked = [offer.size for offer in self._offers(build.kind)]
-        if not asked:
+        algorithm = self.algorithms[build.algorithm_key]
+        if not asked or not algorithm.reference:
             return {}
-        offered = self.algorithms[build.algorithm_key].optional_sizes(self.implementation(build))
+        offered = algorithm.offered_by(self.implementation(build).files)
         return {macro: size for macro, size in offered.items() if macro in asked}
 
     def _offers(self, kind: str) -> list[Offer]:
@@ -187,10 +180,10 @@ class Study:
         }
 
     def _algorithm_facts(self, key: str) -> AlgorithmFacts:
-        return facts_of(self.algorithms[key])
+        return AlgorithmFacts.of(self.algorithms[key])
 
     def _target_defaults(self, name: str) -> TargetFacts:
-        return facts_of_target(catalog.targets()[name])
+        return TargetFacts.of(catalog.targets()[name])
 
     def _target_facts(self, name: str) -> TargetFacts:
         given = {key: _for_target(getattr(self.config, key), name) for key in PER_TARGET}

@@ -6,8 +6,7 @@ from typing import Any
 
 from lwcbench import catalog
 from lwcbench.errors import Problem
-from lwcbench.model.keys import Build, Case
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths, Build, Case
 from lwcbench.study import config
 from lwcbench.study.capture_index import CaptureIndex, header_of
 from lwcbench.study.config import Config

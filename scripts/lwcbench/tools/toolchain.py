@@ -6,26 +6,18 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from lwcbench import catalog
+from lwcbench.catalog.datafiles import ToolchainFile
 from lwcbench.errors import Problem, ToolFault
-from lwcbench.model import digests
-from lwcbench.model.record import Record
+from lwcbench.model import Record, digests
 from lwcbench.tools import clang, debian, downloads
 from lwcbench.tools.clang import Clang
 
 
-@dataclass(frozen=True)
-class Toolchain:
-    prefix: str  # of its programs' names; the host's have none
-    debian: list[str]  # its packages there
-    install: dict[str, str]  # the command on each other system
-    unused: list[str] = field(default_factory=list)  # patterns of its packages' files
-    oldest: int = 0  # the lowest major version of the compiler that will do
-    clang_flags: list[str] = field(default_factory=list)  # none, if clang lacks the architecture
+class Toolchain(ToolchainFile):
     # The config's `compilers` may set one of these.
     gcc: Path | None = None
     clang: Clang | None = None  # it compiles the implementation's C, and gcc does the rest
@@ -75,7 +67,7 @@ class Toolchain:
         beside = gcc.with_name(f"{gcc.name.rpartition('gcc')[0]}{name}")
         if "gcc" in gcc.name and beside.exists():
             return str(beside)
-        return replace(self, gcc=None).program(name) if self.gcc else beside.name
+        return self.model_copy(update={"gcc": None}).program(name) if self.gcc else beside.name
 
     def clang_command(self) -> list[str]:
         """It is empty unless clang has been chosen."""
@@ -173,9 +165,9 @@ def find(toolchain: Toolchain) -> Compiler:
 
 def named(name: str, choice: str | None = None) -> Toolchain:
     """`choice` is the value that the config's `compilers` has for it."""
-    usual = Toolchain(**catalog.toolchain_file(name).model_dump(exclude={"registers"}))
+    usual = catalog.toolchain_file(name).model_dump()
     if choice is None:
-        return usual
+        return Toolchain(**usual)
     program = None
     if choice.lower() != clang.NAME:
         found = shutil.which(os.path.expanduser(choice))
@@ -183,7 +175,7 @@ def named(name: str, choice: str | None = None) -> Toolchain:
             raise Problem(f"compilers: there is no program {choice!r}; give `clang` or a path")
         program = Path(os.path.abspath(found))
         if clang.NAME not in program.name:
-            return replace(usual, gcc=program)
-    if not usual.clang_flags:
+            return Toolchain(**usual, gcc=program)
+    if not usual["clang_flags"]:
         raise Problem(f"compilers: clang cannot compile for the toolchain {name}")
-    return replace(usual, clang=Clang(program))
+    return Toolchain(**usual, clang=Clang(program))

@@ -11,7 +11,7 @@ import pytest
 
 from lwcbench.bench import wirings
 from lwcbench.bench.connection import connect
-from lwcbench.bench.devices import chipwhisperer, lite
+from lwcbench.bench.devices import lite
 from lwcbench.errors import BenchFault, BuildFailure, Problem
 from lwcbench.model.image import Image
 from tests.support import avr, builds
@@ -33,7 +33,7 @@ BEFORE_FLASHING = {
 def impatient(monkeypatch):
     """The virtual device answers at once, so nothing needs to wait for it."""
     monkeypatch.setattr(time, "sleep", lambda seconds: None)
-    monkeypatch.setattr(chipwhisperer, "USB_SECONDS", -0.25)
+    monkeypatch.setattr("lwcbench.bench.devices.device.USB_SECONDS", -0.25)
     monkeypatch.setattr("lwcbench.bench.instruments.lite_scope.TRIGGER_SECONDS", 0.05)
     monkeypatch.setattr("lwcbench.bench.protocol.harness.CALL_CYCLES", 0)
     monkeypatch.setattr("lwcbench.bench.protocol.harness.CALL_CYCLES_PER_BYTE", 125_000)
@@ -98,7 +98,7 @@ GLITCHES = {
     "lost_reply": ([9], "no reply"),
     "lost_ack": ([6], "no reply"),
     "cut_reply": ([6], "cut short"),
-    "overrun": ([6], "overrun"),
+    "overrun": ([6], "does not stop sending"),
     "missed_trigger": ([2], "no trigger"),
     "short_trace": ([2], "too few samples"),
     "trig_count_not_cleared": ([2], "timer disagree"),

@@ -13,9 +13,7 @@ import pandas as pd
 from lwcbench.analysis.reference import storing
 from lwcbench.analysis.reference.storing import COMPARED, Conditions
 from lwcbench.errors import Problem
-from lwcbench.model.keys import GROUP_COLUMNS
-from lwcbench.model.paths import ROOT
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import GROUP_COLUMNS, ROOT, BenchPaths
 
 TOLERANCE = 1e-9  # for the last digits of another machine's maths library
 TIE = 1.1  # builds whose expected scores are within this factor may change places

@@ -10,9 +10,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from lwcbench.analysis.provenance import Provenance
-from lwcbench.model.keys import KEY_COLUMNS
-from lwcbench.model.record import Record
-from lwcbench.model.result_paths import REFERENCE, BenchPaths
+from lwcbench.model import KEY_COLUMNS, BenchPaths, Record
+from lwcbench.model.result_paths import REFERENCE
 
 FOLDER, README = REFERENCE, Path("README.md")  # in the working folder
 # The tables that are compared, each with the columns that name a row.

@@ -6,22 +6,18 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from lwcbench.bench.devices import loaders, ports
-from lwcbench.bench.devices.device import Device, now
-from lwcbench.errors import Glitch, Silence
-from lwcbench.model import locks, paths
-from lwcbench.model.image import Image
+from lwcbench.bench.devices.device import Cabled, now
+from lwcbench.errors import Glitch
+from lwcbench.model import EnergySource, Image, locks, paths
 from lwcbench.model.settings import SerialSettings
-from lwcbench.model.terms import EnergySource
 from lwcbench.model.wiring import SerialWiring
 
 PULSE_SECONDS = 0.1  # of DTR, whose rise resets the chip
-USB_SECONDS = 1.0  # on top of every deadline
 POLL_SECONDS = 0.05
-LONGEST_FRAME = 256
 BUFFERED_FLASH_JITTER = 16  # what its buffers hold at the start of a call is not ours to choose
 
 
-class Arduino(Device):
+class Arduino(Cabled):
     def __init__(self, wiring: SerialWiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
         cleanup.enter_context(locks.held(paths.cache() / "board.lock"))
@@ -29,11 +25,13 @@ class Arduino(Device):
         self.clock_hz, self.baud = wiring.clock_hz, round(wiring.clock_hz / wiring.cycles_per_bit)
         self._flash_bytes = wiring.flash_bytes
         self.jitter_cycles = BUFFERED_FLASH_JITTER if wiring.flash else 0
+        clock = f"a clock of {self.clock_hz / 1e6:g} MHz"
+        self.advice_on_silence = f"check that the board has {clock}, and pins 0 and 1 are free"
         self._open()
         cleanup.callback(lambda: self._line.close())
 
     def _open(self) -> None:
-        self._line, self._received = ports.connect(self.port, self.baud), b""
+        self._line, self.received = ports.connect(self.port, self.baud), b""
         self._line.timeout = POLL_SECONDS
 
     @contextmanager
@@ -57,7 +55,7 @@ class Arduino(Device):
             self._line.write(b"\0")  # a pin that changes state can look like a byte
             time.sleep(POLL_SECONDS)
             self._line.reset_input_buffer()
-        self._received = b""
+        self.received = b""
 
     def program(self) -> None:
         self.retrying(self._program)
@@ -76,22 +74,6 @@ class Arduino(Device):
         with self._plugged_in("sending"):
             self._line.write(frame)
 
-    def read_frame(self, cycles: int) -> bytes:
-        seconds = cycles / self.clock_hz + USB_SECONDS
-        deadline = time.monotonic() + seconds
-        while b"\0" not in self._received:
-            late = time.monotonic() > deadline
-            with self._plugged_in("receiving"):
-                more = self._line.read(self._line.in_waiting or 1)
-            if len(self._received) > LONGEST_FRAME:
-                raise Glitch("the board does not stop sending")
-            if late and not more:
-                what = "the reply is cut short" if self._received else "there is no reply"
-                raise Silence(
-                    f"{what} after {seconds:.1f} s",
-                    "check that the board has a clock of "
-                    f"{self.clock_hz / 1e6:g} MHz, and that nothing is on pins 0 and 1",
-                )
-            self._received += more
-        frame, _, self._received = self._received.partition(b"\0")
-        return frame
+    def poll(self) -> bytes:
+        with self._plugged_in("receiving"):
+            return bytes(self._line.read(self._line.in_waiting or 1))

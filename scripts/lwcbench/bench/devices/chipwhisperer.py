@@ -1,7 +1,7 @@
 """The device of the paper: a chip that a ChipWhisperer-Lite clocks, programs and talks to.
 
 The chipwhisperer package only logs a bad CRC, an error status or a time-out, and returns the data
-anyway. So we let it carry bytes and nothing more, and link/protocol.py checks them.
+anyway. So we let it carry bytes and nothing more, and bench/protocol/ checks them.
 """
 
 import time
@@ -10,23 +10,22 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from lwcbench.bench.devices import lite
-from lwcbench.bench.devices.device import Device
-from lwcbench.errors import Glitch, Silence
-from lwcbench.model.image import Image
+from lwcbench.bench.devices.device import Cabled
+from lwcbench.errors import Glitch
+from lwcbench.model import Image
 from lwcbench.model.wiring import ChipWhispererWiring
 
 RESET_SECONDS = 0.1
-USB_SECONDS = 1.0  # on top of every deadline
-SERIAL_BUFFER_BYTES = 200
 
 
-class ChipWhisperer(Device):
+class ChipWhisperer(Cabled):
+    advice_on_silence = "check the target's clock (J3 on HS2/OUT) and the 20-pin cable"
+
     def __init__(self, wiring: ChipWhispererWiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
         self.board = wiring.board
         self.lite = lite.Lite(wiring.scope_serial, wiring.clock_hz, cleanup)
-        self._scope, self._received = self.lite.scope, b""
-        self.clock_hz = self.lite.clock_hz
+        self._scope, self.clock_hz = self.lite.scope, self.lite.clock_hz
         cw = lite.package()
         with self._in_reset():
             self._port = cw.target(self._scope, cw.targets.SimpleSerial2)
@@ -49,12 +48,11 @@ class ChipWhisperer(Device):
         with self._in_reset():
             self._scope.sc.arm(False)  # an armed scope would keep the next trig_count from clearing
             self._port.flush()
-        self._poll()  # a pin that changes state can look like a byte
-        self._received = b""
+        self.poll()  # a pin that changes state can look like a byte
         self.write(b"\0")  # and the firmware may have seen one too
         time.sleep(0.02)
-        self._poll()
-        self._received = b""
+        self.poll()
+        self.received = b""
 
     def program(self) -> None:
         image = self.image.whole_hex_file()
@@ -80,29 +78,9 @@ class ChipWhisperer(Device):
         with self.lite.guarded("sending"):
             self._port.write(frame)
 
-    def _poll(self) -> int:
+    def poll(self) -> bytes:
         with self.lite.guarded("receiving"):
-            waiting = int(self._port.in_waiting())
-            if waiting:
-                self._received += self._port.read(waiting).encode("latin-1")
-        return waiting
-
-    def read_frame(self, cycles: int) -> bytes:
-        seconds = cycles / self.lite.clock_hz + USB_SECONDS
-        deadline = time.monotonic() + seconds
-        while b"\0" not in self._received:
-            late = time.monotonic() > deadline
-            if not self._poll():
-                if late:
-                    what = "the reply is cut short" if self._received else "there is no reply"
-                    raise Silence(
-                        f"{what} after {seconds:.1f} s",
-                        "check the target's clock (J3 on HS2/OUT) and the 20-pin cable",
-                    )
-                time.sleep(0.001)
-            elif len(self._received) >= SERIAL_BUFFER_BYTES - 1:
-                raise Glitch(
-                    "the scope's serial buffer has overrun", "the target does not stop sending"
-                )
-        frame, _, self._received = self._received.partition(b"\0")
-        return frame
+            if waiting := self._port.in_waiting():
+                return str(self._port.read(waiting)).encode("latin-1")
+        time.sleep(0.001)
+        return b""

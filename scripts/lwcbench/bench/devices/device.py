@@ -1,5 +1,6 @@
 """What every device does, and what only some of them can do."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -9,13 +10,12 @@ from typing import TypeVar
 from lwcbench.bench.devices.engine import Engine, Tally
 from lwcbench.bench.protocol.harness import Harness
 from lwcbench.errors import BenchFault, BuildFailure, Glitch, InstrumentGlitch, Silence, Status
-from lwcbench.model.image import Image
-from lwcbench.model.settings import Settings
-from lwcbench.model.terms import EnergySource
-from lwcbench.model.wiring import Wiring
+from lwcbench.model import EnergySource, Image, Settings, Wiring
 
 T = TypeVar("T")
 ATTEMPTS = 3
+USB_SECONDS = 1.0  # on top of every deadline
+LONGEST_FRAME = 199  # with one byte more, a ChipWhisperer's buffer overruns
 
 
 class ForeignBuild(BenchFault):
@@ -32,6 +32,7 @@ class Device(ABC):
         self.wiring, self.image = wiring, image
         self.harness = Harness(self, image.record)
         self.retries: list[str] = []
+        self.received = b""
 
     @abstractmethod
     def program(self) -> None:
@@ -45,7 +46,14 @@ class Device(ABC):
     def write(self, frame: bytes) -> None: ...
 
     @abstractmethod
-    def read_frame(self, cycles: int) -> bytes: ...
+    def receive(self, cycles: int) -> None:
+        """Add to `received` until it holds a whole frame, which may take so many CPU cycles."""
+
+    def read_frame(self, cycles: int) -> bytes:
+        if b"\0" not in self.received:
+            self.receive(cycles)
+        frame, _, self.received = self.received.partition(b"\0")
+        return frame
 
     def settings(self, energy_source: EnergySource) -> Settings:
         return Settings(
@@ -116,6 +124,28 @@ class Device(ABC):
         except (Glitch, ForeignBuild):
             return False
         return True
+
+
+class Cabled(Device):
+    """A board at the end of a USB cable."""
+
+    advice_on_silence: str
+
+    @abstractmethod
+    def poll(self) -> bytes:
+        """What has come since the last time. It waits a moment if that is nothing."""
+
+    def receive(self, cycles: int) -> None:
+        seconds = cycles / self.clock_hz + USB_SECONDS
+        deadline = time.monotonic() + seconds
+        while b"\0" not in self.received:
+            if len(self.received) >= LONGEST_FRAME:
+                raise Glitch("the board does not stop sending")
+            is_late, more = time.monotonic() > deadline, self.poll()
+            if is_late and not more:
+                what = "the reply is cut short" if self.received else "there is no reply"
+                raise Silence(f"{what} after {seconds:.1f} s", self.advice_on_silence)
+            self.received += more
 
 
 class Deterministic(Device):

@@ -13,7 +13,7 @@ from lwcbench import catalog
 from lwcbench.bench.devices import ports
 from lwcbench.bench.devices.ports import Port
 from lwcbench.errors import BenchFault, Glitch, TooLarge
-from lwcbench.model.image import Image
+from lwcbench.model import Image
 from lwcbench.model.wiring import Arduino
 from lwcbench.tools import flashers
 from lwcbench.tools.flashers import Flasher

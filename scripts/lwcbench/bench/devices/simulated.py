@@ -6,8 +6,7 @@ from lwcbench.bench.devices.device import Deterministic
 from lwcbench.bench.devices.engine import Engine
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.model.image import Image
-from lwcbench.model.wiring import SimulatorWiring
+from lwcbench.model import Image, SimulatorWiring
 
 
 class Simulated(Deterministic):
@@ -19,7 +18,7 @@ class Simulated(Deterministic):
         if wiring.flash:
             self.engine.ask("flash", *map(int, wiring.flash.model_dump().values()))
         self.clock_hz, self.counters = wiring.clock_hz, self.engine
-        self._unsent = self._received = b""
+        self._unsent = b""
 
     def program(self) -> None:
         self.reset()
@@ -28,20 +27,15 @@ class Simulated(Deterministic):
         self.engine.ask("reset")
         self._unsent = b""
         self._run(COMMAND_CYCLES)
-        self._received = b""
+        self.received = b""
 
     def write(self, frame: bytes) -> None:
         self._unsent += frame  # it goes with the next run, which halves the trips to the engine
 
-    def read_frame(self, cycles: int) -> bytes:
-        if b"\0" not in self._received:
-            where = self._run(cycles)
-            if b"\0" not in self._received:
-                raise BuildFailure(
-                    Status.CRASHED, f"it has restarted without an answer, now {where}"
-                )
-        frame, _, self._received = self._received.partition(b"\0")
-        return frame
+    def receive(self, cycles: int) -> None:
+        where = self._run(cycles)
+        if b"\0" not in self.received:
+            raise BuildFailure(Status.CRASHED, f"it has restarted without an answer, now {where}")
 
     def _run(self, cycles: int) -> str:
         """Run until the firmware waits for the host again, and return where it is."""
@@ -52,8 +46,7 @@ class Simulated(Deterministic):
         if stop.state == "endless":
             raise BuildFailure(Status.TIMED_OUT, f"endless loop {stop.where}")
         if stop.state == "running":
-            raise BuildFailure(
-                Status.TIMED_OUT, f"still running after {cycles:,} cycles, {stop.where}"
-            )
-        self._received += stop.sent
+            reason = f"still running after {cycles:,} cycles, {stop.where}"
+            raise BuildFailure(Status.TIMED_OUT, reason)
+        self.received += stop.sent
         return stop.where

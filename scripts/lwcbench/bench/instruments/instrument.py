@@ -3,10 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from lwcbench.model.records import Plan
+from lwcbench.model import EnergySource, Plan, Settings
 from lwcbench.model.runs import Observation
-from lwcbench.model.settings import Settings
-from lwcbench.model.terms import EnergySource
 
 Pulse = Callable[[], object]  # makes the chip run one call, with the trigger high
 Seeds = Callable[[int], int]  # gives the seed of the simulated noise for each recording of a run

@@ -7,9 +7,9 @@ from lwcbench.bench.devices.chipwhisperer import ChipWhisperer
 from lwcbench.bench.devices.device import now
 from lwcbench.bench.instruments.scope import Recording, Scope
 from lwcbench.errors import BenchFault, InstrumentGlitch
-from lwcbench.model.scopes import LIMITS, LITE, SAMPLES_PER_CYCLE, Window
+from lwcbench.model import EnergySource
+from lwcbench.model.scopes import SAMPLES_PER_CYCLE, Window
 from lwcbench.model.settings import LiteSettings
-from lwcbench.model.terms import EnergySource
 
 FILLED_SAMPLES = 24_439  # the Lite always records these, however few are asked for
 TRIGGER_SECONDS = 2.0
@@ -19,6 +19,7 @@ class LiteScope(Scope):
     energy_source = EnergySource.TRACE_MEASURED
 
     def __init__(self, device: ChipWhisperer) -> None:
+        super().__init__(device)
         self._device, self._lite, self._scope = device, device.lite, device.lite.scope
 
     def set_gain(self, gain_db: float) -> LiteSettings:
@@ -26,11 +27,7 @@ class LiteScope(Scope):
             self._scope.gain.db = gain_db
             self._scope.adc.presamples = 0
             return LiteSettings(
-                clock_hz=self._device.clock_hz,
-                cycle_source=self._device.wiring.cycle_source,
-                energy_source=self.energy_source,
-                scope=LITE,
-                adc_steps=LIMITS.adc_steps,
+                **self._usual,
                 gain_db=float(self._scope.gain.db),
                 adc_hz=self._lite.adc_hz(),
                 baud=self._device.baud,

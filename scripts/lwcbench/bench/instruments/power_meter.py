@@ -8,10 +8,8 @@ from lwcbench.bench.devices.device import Device
 from lwcbench.bench.instruments import ina219
 from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
 from lwcbench.errors import BenchFault
-from lwcbench.model.records import Plan
+from lwcbench.model import EnergySource, Plan, Settings
 from lwcbench.model.runs import Draw, Observation
-from lwcbench.model.settings import Settings
-from lwcbench.model.terms import EnergySource
 from lwcbench.model.wiring import Sensor
 
 WINDOW_SECONDS = 0.6  # in which it reads, at rest and then in the loop

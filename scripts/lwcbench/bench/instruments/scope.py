@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lwcbench.bench.devices.device import Device
 from lwcbench.bench.instruments import windows
 from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
 from lwcbench.errors import BenchFault, InstrumentGlitch
-from lwcbench.model.records import Plan
+from lwcbench.model import Plan
 from lwcbench.model.runs import Observation, Trace
-from lwcbench.model.scopes import LIMITS, SAMPLES_PER_CYCLE, Window
+from lwcbench.model.scopes import LIMITS, LITE, SAMPLES_PER_CYCLE, Window
 from lwcbench.model.settings import ScopeSettings
 
 # The trigger is not synchronised to the ADC's clock, so each edge can be seen a little late.
@@ -29,6 +30,10 @@ class Recording(NamedTuple):
 
 
 class Scope(Instrument):
+    def __init__(self, device: Device) -> None:
+        self._usual = device.settings(self.energy_source).given()
+        self._usual |= {"scope": LITE, "adc_steps": LIMITS.adc_steps}
+
     @abstractmethod
     def set_gain(self, gain_db: float) -> ScopeSettings:
         """Set the gain, and return the bench's settings as they are read back."""

@@ -10,7 +10,7 @@ from lwcbench.bench.protocol import refusals, simpleserial
 from lwcbench.errors import BuildFailure, Glitch, Status
 from lwcbench.kinds import Call
 from lwcbench.kinds.operation import NULL_IF_EMPTY, TELL_RETURN
-from lwcbench.model.records import Built
+from lwcbench.model import Built
 
 PIECE_BYTES = 64
 PAINTS = (0xAA, 0x55)  # no byte equals both

@@ -2,7 +2,7 @@
 
 from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds import Call
-from lwcbench.model.records import Built
+from lwcbench.model import Built
 
 NO_ROOM, STACK_OVERFLOW, OUTPUT_OVERRUN, NO_HEAP = CODES = range(17, 21)
 ABORT = 22

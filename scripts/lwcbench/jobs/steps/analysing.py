@@ -5,8 +5,7 @@ from lwcbench.analysis.provenance import collect
 from lwcbench.analysis.reference import checking, storing
 from lwcbench.jobs import freshness, requests
 from lwcbench.jobs.job import Circumstances
-from lwcbench.model import csvfile
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths, csvfile
 from lwcbench.study.description import Description
 
 

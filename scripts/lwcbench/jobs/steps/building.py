@@ -6,7 +6,7 @@ from lwcbench.build.harness import compile_shared
 from lwcbench.errors import Problem
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
-from lwcbench.model.image import Image
+from lwcbench.model import Image
 from lwcbench.model.records import SecondBuilds
 from lwcbench.tools import unicorn
 from lwcbench.tools.toolchain import Compiler, find, identity_of

@@ -4,7 +4,7 @@ from lwcbench.analysis.results import StudyResults
 from lwcbench.claims import schema
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths
 from lwcbench.report.figures import gallery
 from lwcbench.report.figures.scene import Scene
 

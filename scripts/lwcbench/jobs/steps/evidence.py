@@ -1,12 +1,14 @@
 """The steps that make what a build's outputs are compared with."""
 
+from lwcbench.catalog import Algorithm
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
 from lwcbench.stages import official_vectors, second_build
 
 
 def vectors(request: requests.WriteVectors, _: Circumstances) -> None:
-    official_vectors.write(request.published, request.files, request.oracle, request.vectors)
+    algorithm = Algorithm(request.kind, request.name, request.data)
+    official_vectors.write(algorithm, request.files, request.oracle, request.vectors)
 
 
 def second_builds(request: requests.MakeSecondBuilds, _: Circumstances) -> None:

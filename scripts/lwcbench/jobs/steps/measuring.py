@@ -5,10 +5,8 @@ from functools import partial
 from lwcbench import kinds
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
-from lwcbench.model import capturefile
-from lwcbench.model.image import Image
-from lwcbench.model.records import Flashed, Footprint, Verified
-from lwcbench.model.wiring import SerialWiring, Wiring
+from lwcbench.model import Flashed, Footprint, Image, Verified, Wiring, capturefile
+from lwcbench.model.wiring import SerialWiring
 from lwcbench.stages import capture as capturing
 from lwcbench.stages import flash as flashing
 from lwcbench.stages import oracle

@@ -2,18 +2,15 @@
 
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
-from lwcbench.model import csvfile
-from lwcbench.model.image import Image
-from lwcbench.model.records import Verified
+from lwcbench.model import Image, Verified, csvfile
 from lwcbench.report.tables import profile as tables
 from lwcbench.stages import profile as profiling
 
 
 def profile(request: requests.Profile, _: Circumstances) -> None:
     image, verified = Image.open(request.image), Verified.read(request.verified)
-    counts = tables.counts(
-        profiling.profile(image, request.wiring, verified, request.case, request.seed)
-    )
+    lines = profiling.profile(image, request.wiring, verified, request.case, request.seed)
+    counts = tables.counts(lines)
     csvfile.write(counts, request.table)
     parts = [part.markdown() for part in tables.tables(counts, image.record, request.case)]
     request.text.write_text("\n".join(parts), encoding="utf-8")

@@ -9,8 +9,7 @@ from lwcbench.claims import corrections, judge, schema, summary
 from lwcbench.errors import Problem
 from lwcbench.jobs import requests
 from lwcbench.jobs.job import Circumstances
-from lwcbench.model import csvfile
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths, csvfile
 from lwcbench.report import claims_text, documents, page
 from lwcbench.report.figures import gallery
 from lwcbench.report.tables import claims as claims_tables

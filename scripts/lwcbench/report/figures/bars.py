@@ -7,9 +7,8 @@ import numpy as np
 
 from lwcbench.analysis import ciphers, energy_labels, ranking, speed
 from lwcbench.analysis.results import View
-from lwcbench.model import text
-from lwcbench.model.metric import METRICS, RestsOn
-from lwcbench.model.terms import EnergySource
+from lwcbench.model import METRICS, EnergySource, text
+from lwcbench.model.metric import RestsOn
 from lwcbench.report.figures import canvas
 from lwcbench.report.figures.canvas import Sheet
 from lwcbench.report.figures.gallery import Entry

@@ -7,9 +7,7 @@ from matplotlib.patches import Patch
 from lwcbench import kinds
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import Results
-from lwcbench.kinds import Role
-from lwcbench.model import text
-from lwcbench.model.keys import Build
+from lwcbench.model import Build, text
 from lwcbench.report.figures import canvas
 from lwcbench.report.figures.canvas import Sheet
 from lwcbench.report.figures.gallery import Entry
@@ -30,7 +28,7 @@ def first_cases(scene: Scene, _: Entry) -> Sheet:
 
 def permutations(scene: Scene, _: Entry) -> Sheet:
     rows = scene.results.metrics
-    rows = rows[rows["operation"].isin(kinds.operations(Role.PART))]
+    rows = rows[rows["operation"].isin(kinds.PARTS)]
     return _across_chips(scene.results, rows, "The permutation alone (lower is better)")
 
 

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from lwcbench import catalog, kinds
 from lwcbench.claims import schema
-from lwcbench.kinds import Role
-from lwcbench.model.metric import METRICS
+from lwcbench.model import METRICS
 from lwcbench.study.description import Description
 
 
@@ -103,7 +102,7 @@ FIGURES = [
         "permutations",
         "chips.permutations",
         "Each hash's permutation alone, on every chip.",
-        lambda study: any(row.case.operation in kinds.operations(Role.PART) for row in study.rows),
+        lambda study: any(row.case.operation in kinds.PARTS for row in study.rows),
     ),
     Entry(
         "length",

@@ -5,7 +5,7 @@ import pandas as pd
 
 from lwcbench.analysis import energy_labels, ranking
 from lwcbench.analysis.results import View
-from lwcbench.model.metric import METRICS
+from lwcbench.model import METRICS
 from lwcbench.report.figures import canvas
 from lwcbench.report.figures.canvas import LINE_STYLES, MARKERS, Sheet
 from lwcbench.report.figures.gallery import Entry

@@ -7,7 +7,7 @@ from functools import cached_property
 from lwcbench.analysis import ciphers
 from lwcbench.analysis.results import StudyResults, View
 from lwcbench.claims.schema import ClaimsFile
-from lwcbench.model.result_paths import BenchPaths
+from lwcbench.model import BenchPaths
 from lwcbench.model.terms import FigureStyle
 from lwcbench.report.figures import canvas, captions
 from lwcbench.report.figures.gallery import Entry

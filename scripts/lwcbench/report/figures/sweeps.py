@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 
 from lwcbench.analysis import ranking, speed, sweeps
 from lwcbench.formulas import memory_cost_bytes
-from lwcbench.model.metric import METRICS
+from lwcbench.model import METRICS
 from lwcbench.model.text import listed
 from lwcbench.report.figures import canvas, names
 from lwcbench.report.figures.canvas import LINE_STYLES, MARKERS, Sheet
@@ -39,10 +39,8 @@ def length(scene: Scene, _: Entry) -> Sheet:
     remarks = []
     if len(slowest_last) > MOST_NAMED:
         remarks.append(f"The {MOST_NAMED} fastest at their longest length are named.")
-    subject = "Cycles" if per_byte == "cpb" else "Time"
-    figure = canvas.of_view(
-        view, f"{subject} per byte against length (lower is better)", 4, *remarks
-    )
+    title = f"{'Cycles' if per_byte == 'cpb' else 'Time'} per byte against length (lower is better)"
+    figure = canvas.of_view(view, title, 4, *remarks)
     if rows.empty:
         return canvas.empty(figure, "No build has figures at several lengths.")
 
@@ -65,9 +63,8 @@ def length(scene: Scene, _: Entry) -> Sheet:
 def pareto(scene: Scene, _: Entry) -> Sheet:
     view = scene.headline
     cost = speed.column(view.rows, "cpb" if ranking.has_mixed_blocks(view.rows) else "cycles")
-    rows = view.rows.assign(
-        memory=memory_cost_bytes(view.rows["rom_bytes"], view.rows["ram_bytes"])
-    )
+    memory = memory_cost_bytes(view.rows["rom_bytes"], view.rows["ram_bytes"])
+    rows = view.rows.assign(memory=memory)
     rows = rows[rows[cost] > 0].sort_values("memory", kind="stable")
     rows["on_front"] = sweeps.pareto_front(rows[cost], rows["memory"])
     note = "The line is the Pareto front: no build is both faster and smaller than one on it."

@@ -5,7 +5,8 @@ import pandas as pd
 from lwcbench.analysis import precision
 from lwcbench.analysis.results import Results
 from lwcbench.catalog.datafiles import Score
-from lwcbench.model.terms import SIMULATED_CYCLES, CycleSource
+from lwcbench.model import CycleSource
+from lwcbench.model.terms import SIMULATED_CYCLES
 from lwcbench.report.tables.table import Table
 from lwcbench.study.description import TargetFacts
 

@@ -6,8 +6,7 @@ from lwcbench.analysis import picking, ranking
 from lwcbench.analysis.picking import Contest
 from lwcbench.analysis.results import Results, View
 from lwcbench.errors import Status
-from lwcbench.model.keys import Build
-from lwcbench.model.metric import METRICS
+from lwcbench.model import METRICS, Build
 from lwcbench.report.tables.table import Table
 
 COUNTS = ["Target", "Kind", "Builds", "Failed"]

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from lwcbench.analysis.results import StudyResults
-from lwcbench.model.keys import Build
+from lwcbench.model import Build
 from lwcbench.model.risks import BLOCKING
 from lwcbench.report.tables.table import Table
 

@@ -9,11 +9,9 @@ from lwcbench import kinds
 from lwcbench.analysis import speed, tolerated
 from lwcbench.analysis.results import Results
 from lwcbench.errors import Status
-from lwcbench.kinds import Role
-from lwcbench.model import risks
-from lwcbench.model.keys import PARAMETER_HEADINGS, PARAMETERS
+from lwcbench.model import PARAMETERS, CycleSource, risks
+from lwcbench.model.keys import PARAMETER_HEADINGS
 from lwcbench.model.metric import labels
-from lwcbench.model.terms import CycleSource
 from lwcbench.model.text import number
 from lwcbench.report.tables.table import Table, pick
 
@@ -75,9 +73,9 @@ def _row(values: dict[Any, Any], texts: dict[str, str]) -> Row:
 
 def of(results: Results, message_bytes: Sequence[int]) -> Measurements:
     rows = results.metrics
-    is_part = rows["operation"].isin(kinds.operations(Role.SETUP, Role.PART))
+    is_part = rows["operation"].isin(kinds.SETUPS + kinds.PARTS)
     has_failed = rows["status"] != Status.OK
-    by_block = rows["kind"].isin(kinds.that(lambda kind: kind.takes_one_block)) & ~is_part
+    by_block = rows["kind"].isin(kinds.BY_BLOCK) & ~is_part
     further = {n: rows[n].where(rows["kind"].isin(kinds.choosing(n))) for n in PARAMETERS[1:]}
     rows = rows.assign(
         name=tolerated.on(results.labels(rows), rows.assign(findings=results.ok["findings"])),

@@ -7,8 +7,8 @@ import pandas as pd
 
 from lwcbench.analysis import energy_labels, ranking, speed
 from lwcbench.analysis.results import Results, StudyResults, View
-from lwcbench.model.metric import METRICS, labels
-from lwcbench.model.terms import CycleSource
+from lwcbench.model import METRICS, CycleSource
+from lwcbench.model.metric import labels
 from lwcbench.report.tables.table import Table, pick
 from lwcbench.study.description import Description
 

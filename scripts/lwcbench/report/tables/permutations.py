@@ -3,8 +3,7 @@
 from lwcbench import kinds
 from lwcbench.analysis import speed
 from lwcbench.analysis.results import StudyResults
-from lwcbench.kinds import Role
-from lwcbench.model.keys import Build
+from lwcbench.model import Build
 from lwcbench.model.metric import labels
 from lwcbench.report.tables.table import Table, pick
 
@@ -13,7 +12,7 @@ def tables(results: StudyResults) -> list[Table]:
     """One table, or none if the study measures no permutation."""
     ok, build = results.ok, list(Build._fields)
     length = results.study.config.message_bytes[0]
-    is_part = ok["operation"].isin(kinds.operations(Role.PART))
+    is_part = ok["operation"].isin(kinds.PARTS)
     if (alone := ok[is_part]).empty:
         return []
     view = results.view(alone)

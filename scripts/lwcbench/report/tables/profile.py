@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from lwcbench import catalog
-from lwcbench.model.keys import Case
-from lwcbench.model.records import Built
+from lwcbench.model import Built, Case
 from lwcbench.report.tables.table import Table
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 from lwcbench.analysis import picking, ranking, strength
 from lwcbench.analysis.picking import Lead
 from lwcbench.analysis.results import Results
-from lwcbench.model.metric import METRICS
+from lwcbench.model import METRICS
 from lwcbench.model.terms import TRACE_SOURCES
 from lwcbench.model.text import number
 from lwcbench.report.tables import overview

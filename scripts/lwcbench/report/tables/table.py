@@ -9,8 +9,7 @@ from pathlib import Path
 import pandas as pd
 from tabulate import tabulate
 
-from lwcbench.model import csvfile, text
-from lwcbench.model.metric import METRICS
+from lwcbench.model import METRICS, csvfile, text
 from lwcbench.report.tables import escape, latex
 
 

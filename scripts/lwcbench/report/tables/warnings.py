@@ -5,8 +5,7 @@ import pandas as pd
 from lwcbench.analysis import tolerated
 from lwcbench.analysis.results import Results
 from lwcbench.errors import Status
-from lwcbench.model import risks
-from lwcbench.model.terms import Timing, VerifiedBy
+from lwcbench.model import Timing, VerifiedBy, risks
 from lwcbench.report.tables.table import Table, pick
 
 BUILD = ["target", "algorithm", "implementation", "optimization"]

@@ -8,11 +8,8 @@ import pandas as pd
 
 from lwcbench.analysis import power, ranking, tolerated
 from lwcbench.analysis.results import StudyResults, View
-from lwcbench.model import capturefile, text
+from lwcbench.model import METRICS, CycleSource, Footprint, capturefile, text
 from lwcbench.model.capturefile import Capture
-from lwcbench.model.metric import METRICS
-from lwcbench.model.records import Footprint
-from lwcbench.model.terms import CycleSource
 from lwcbench.report.tables.table import Table
 from lwcbench.study.description import Description
 

@@ -7,7 +7,7 @@ their own. Each is a function that notes its findings and returns the checks tha
 from contextlib import suppress
 
 from lwcbench.errors import TooLarge
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding
 from lwcbench.stages.checks import buffers, forgery, secrecy
 from lwcbench.stages.checks.probe import Prober
 

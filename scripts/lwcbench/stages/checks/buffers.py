@@ -6,7 +6,7 @@ from functools import partial
 from lwcbench.bench.devices.engine import Fence
 from lwcbench.bench.protocol.harness import ODD_OUTPUT, Layout
 from lwcbench.kinds import Call
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding
 from lwcbench.stages.checks.probe import Broken, Lengths, Prober
 
 SHORT_LENGTHS = [(0, 0), (1, 1), (6, 13)]  # the long ones are the kind's

@@ -4,7 +4,7 @@ from functools import partial
 
 from lwcbench.errors import TooLarge
 from lwcbench.kinds import Call
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding
 from lwcbench.stages.checks.probe import ONE_BYTE, Prober
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from lwcbench.bench.protocol.harness import PAINTS, Layout
 from lwcbench.kinds import Call, Kind, Operation, Vector
 from lwcbench.kinds.operation import REJECTED, Buffer
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import ONE_BYTE, Broken, Prober, during
 from lwcbench.stages.samples import seeded_bytes

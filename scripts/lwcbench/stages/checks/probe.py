@@ -11,8 +11,8 @@ from lwcbench.bench.devices.engine import Fence, Seen
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES, PAINTS, PLAIN, Layout
 from lwcbench.errors import BuildFailure, Glitch, Status, TooLarge
 from lwcbench.kinds import Call, Operation, Random, Vector
-from lwcbench.model.keys import Case, Parameters, in_words
-from lwcbench.model.terms import Finding
+from lwcbench.model import Case, Finding, Parameters
+from lwcbench.model.keys import in_words
 from lwcbench.stages.caller import Caller
 
 Lengths = tuple[int, int]  # the values of an operation's parameters, in its order

@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 
 from lwcbench.kinds import Call
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import forgery
 from lwcbench.stages.checks.forgery import is_accepted

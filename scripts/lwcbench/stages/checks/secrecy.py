@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lwcbench.bench.devices.engine import Seen
 from lwcbench.kinds import Call, Random
-from lwcbench.model.terms import Finding
+from lwcbench.model import Finding
 from lwcbench.stages import finding_text
 from lwcbench.stages.checks import forgery
 from lwcbench.stages.checks.probe import Prober
