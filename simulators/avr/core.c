@@ -9,13 +9,15 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+enum { LONGEST_RUN = 1 << 30 /* cycles, which `costs` has room for */ };
 enum { Z = 30, FLASH_SPACE = 0x1000000 /* keeps its addresses apart from the data's */ };
 
 struct core {
     struct machine *m;
     const struct instruction *program, *now, *next;
     struct flags f;
-    uint64_t cycles, instructions, until;
+    int64_t costs;                /* less the CYCLEs up to `until`, so the run ends at 0 */
+    uint64_t until, instructions; /* the second as it was at the start */
     /* The two sizes are 0 while a call is watched. Each access and each jump then takes the path
      * for the unusual ones, so that watching costs the other calls nothing. */
     uint32_t ram_start, ram_bytes, program_words;
@@ -26,14 +28,16 @@ static bool is_watched(const struct machine *m) {
 }
 
 INLINE struct core enter(struct machine *m, uint64_t until) {
+    uint64_t cycles = until > m->cpu.cycles ? until - m->cpu.cycles : 0;
+    cycles = cycles < LONGEST_RUN ? cycles : LONGEST_RUN;
     return (struct core){
         .m = m,
         .program = m->image->program,
         .now = m->image->program + m->cpu.pc,
         .f = m->cpu.flags,
-        .cycles = m->cpu.cycles,
+        .costs = -CYCLE * (int64_t)cycles,
         .instructions = m->cpu.instructions,
-        .until = until,
+        .until = m->cpu.cycles + cycles,
         .ram_start = m->device->ram_start,
         .ram_bytes = is_watched(m) ? 0 : m->device->ram_bytes,
         .program_words = is_watched(m) ? 0 : m->image->program_words,
@@ -44,36 +48,42 @@ INLINE void write_back(struct core *c) {
     struct cpu *cpu = &c->m->cpu;
     cpu->flags = c->f;
     cpu->pc = (uint32_t)(c->now - c->program);
-    cpu->cycles = c->cycles;
-    cpu->instructions = c->instructions;
+    cpu->cycles = c->until + (uint64_t)(c->costs >> 32);
+    cpu->instructions = c->instructions + (uint32_t)c->costs;
+}
+
+/* Ends the run with this instruction. */
+INLINE void stop(struct core *c) {
+    c->until += (uint64_t)(c->costs >> 32);
+    c->costs = (uint32_t)c->costs;
 }
 
 /* Ends the run with this instruction if the machine has stopped, and stays on it after a fault. */
 INLINE void notice_state(struct core *c) {
     if (c->m->state != RUNNING)
-        c->until = 0;
+        stop(c);
     if (c->m->state == FAULT)
         c->next = c->now;
 }
 
 #define FAIL(c, ...) (machine_fault((c)->m, __VA_ARGS__), notice_state(c))
 
-INLINE unsigned pair(struct core *c, unsigned low) {
+INLINE unsigned pair(struct core *c, size_t low) {
     return c->m->r[low] | (unsigned)c->m->r[low + 1] << 8;
 }
 
-INLINE void set_pair(struct core *c, unsigned low, unsigned value) {
+INLINE void set_pair(struct core *c, size_t low, unsigned value) {
     c->m->r[low] = (uint8_t)value;
     c->m->r[low + 1] = (uint8_t)(value >> 8);
 }
 
-INLINE unsigned post_increment(struct core *c, unsigned pointer) {
+INLINE unsigned post_increment(struct core *c, size_t pointer) {
     unsigned address = pair(c, pointer);
     set_pair(c, pointer, address + 1);
     return address;
 }
 
-INLINE unsigned pre_decrement(struct core *c, unsigned pointer) {
+INLINE unsigned pre_decrement(struct core *c, size_t pointer) {
     unsigned address = pair(c, pointer) - 1;
     set_pair(c, pointer, address);
     return address;
@@ -89,7 +99,7 @@ INLINE uint8_t io_read(struct core *c, unsigned address) {
 INLINE void io_write(struct core *c, unsigned address, uint8_t value) {
     write_back(c);
     if (machine_write(c->m, (uint16_t)address, value))
-        c->until = 0;
+        stop(c);
     c->f = c->m->cpu.flags;
     notice_state(c);
 }
@@ -115,11 +125,11 @@ INLINE uint8_t load(struct core *c, unsigned address) {
         return c->m->data[address];
     const struct device *device = c->m->device;
     if (device_maps_flash_at(device, (uint16_t)address)) {
-        c->cycles += device->timing->flash_load_cost;
+        c->costs += CYCLE * device->timing->flash_load_cost;
         return c->m->image->flash[(uint16_t)address - device->flash_start];
     }
     uint8_t value = io_read(c, address);
-    c->cycles -= device->timing->io_load_saving;
+    c->costs -= CYCLE * device->timing->io_load_saving;
     return value;
 }
 
@@ -178,14 +188,14 @@ INLINE void return_(struct core *c) {
 
 INLINE void branch_if(struct core *c, bool taken) {
     if (taken) {
-        c->cycles++;
+        c->costs += CYCLE;
         jump(c, c->now->k);
     }
 }
 
 INLINE void skip_if(struct core *c, bool taken) {
     if (taken) {
-        c->cycles += c->next->words;
+        c->costs += CYCLE * c->next->words;
         c->next += c->next->words;
         if (__builtin_expect(!c->program_words, 0))
             note(c->m, c->now, EVENT_JUMP, 0);
@@ -211,12 +221,12 @@ INLINE void refuse(struct core *c, const char *why) {
     FAIL(c, "opcode 0x%04X %s", image_word(c->m->image, (uint32_t)(c->now - c->program)), why);
 }
 
-INLINE void add_to_pair(struct core *c, unsigned low, unsigned k) {
+INLINE void add_to_pair(struct core *c, size_t low, unsigned k) {
     unsigned word = pair(c, low);
     set_pair(c, low, alu_word(&c->f, word + k, ~word & (word + k)));
 }
 
-INLINE void subtract_from_pair(struct core *c, unsigned low, unsigned k) {
+INLINE void subtract_from_pair(struct core *c, size_t low, unsigned k) {
     unsigned word = pair(c, low);
     set_pair(c, low, alu_word(&c->f, word - k, word & ~(word - k)));
 }
@@ -319,7 +329,7 @@ OP(EICALL, call(c, (uint32_t)m->eind << 16 | pair(c, Z), 1))
 OP(RET,    return_(c))
 OP(RETI,   return_from_interrupt(c))
 
-OP(HANG,   m->state = ENDLESS, c->next = c->now, c->until = 0)
+OP(HANG,   m->state = ENDLESS, c->next = c->now, stop(c))
 OP(ERASED, refuse(c, "is erased flash"))
 OP(ABSENT, refuse(c, "is an instruction that this chip lacks"))
 OP(SPM,    refuse(c, "is SPM, and writing to flash is not modelled"))
@@ -328,10 +338,9 @@ OP(INVALID, refuse(c, "is unknown"))
 
 /* Returns whether the run goes on. */
 INLINE bool advance(struct core *c) {
-    c->cycles += c->now->cycles;
-    c->instructions++;
+    c->costs += c->now->cost;
     c->now = c->next;
-    return __builtin_expect(c->cycles < c->until, 1);
+    return __builtin_expect(c->costs < 0, 1);
 }
 
 /* Each op gets its own jump to the next op. The host predicts those much better than the one jump
@@ -342,13 +351,18 @@ INLINE bool advance(struct core *c) {
     c.next = c.now + 1;                                                                            \
     execute_##name(&c);                                                                            \
     if (advance(&c))                                                                               \
-        goto *handlers[c.now->op];                                                                 \
+        goto *c.now->handler;                                                                      \
     goto done;
 
 void core_run(struct machine *m, uint64_t until) {
     static const void *const handlers[] = {FOR_EACH_OP(ADDRESS)};
+    struct instruction *program = m->image->program;
+    if (!program->handler)
+        for (uint32_t at = 0; at < m->image->program_words + OVERSHOOT_WORDS; at++)
+            program[at].handler = handlers[program[at].op];
+
     struct core c = enter(m, until);
-    goto *handlers[c.now->op];
+    goto *c.now->handler;
     FOR_EACH_OP(HANDLER)
 done:
     write_back(&c);
@@ -358,7 +372,7 @@ void core_interrupt(struct machine *m, unsigned vector) {
     struct core c = enter(m, 0);
     call(&c, 2 * vector, 0);
     set_flag(&c.f, FLAG_I, false);
-    c.cycles += 2 + device_return_bytes(m->device);
+    c.costs += CYCLE * (2 + device_return_bytes(m->device));
     c.now = c.next;
     write_back(&c);
 }

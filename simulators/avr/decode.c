@@ -179,10 +179,10 @@ struct instruction decode(const struct device *device, uint32_t address, uint16_
 
     return (struct instruction){
         .op = (uint8_t)op,
-        .cycles = timing_cycles(device->timing, op, device_return_bytes(device)),
+        .cost = 1 + CYCLE * timing_cycles(device->timing, op, device_return_bytes(device)),
         .d = (uint8_t)d,
         .r = (uint8_t)r,
         .k = k & 0xFFFFFF,
-        .words = words & 0xFF,
+        .words = (uint8_t)words,
     };
 }

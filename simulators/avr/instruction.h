@@ -24,13 +24,17 @@
 #define ENUMERATE(name) OP_##name,
 enum op { FOR_EACH_OP(ENUMERATE) OP_COUNT };
 
+/* One addition counts both cycles and instructions: the cycles in the upper half of a sum. */
+#define CYCLE ((int64_t)1 << 32)
+
 struct instruction {
+    const void *handler; /* where core_run() has its op */
+    int64_t cost;        /* 1 and its CYCLEs, without a taken branch or a skip */
+    uint32_t k;          /* a constant, an offset, a data address or a target's word address */
     uint8_t op;
-    uint8_t cycles;     /* without a taken branch or a skip */
-    uint8_t d;          /* the register that is written, stored or tested */
-    uint8_t r;          /* a second register, a pointer's low register or a bit number */
-    uint32_t k : 24;    /* a constant, an offset, a data address or a target's word address */
-    uint32_t words : 8; /* its length */
+    uint8_t d;     /* the register that is written, stored or tested */
+    uint8_t r;     /* a second register, a pointer's low register or a bit number */
+    uint8_t words; /* its length */
 };
 
 struct device;

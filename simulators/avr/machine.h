@@ -24,7 +24,7 @@ struct cpu {
 
 struct machine {
     const struct device *device;
-    const struct image *image;
+    struct image *image;
     double external_hz; /* 0 without a clock */
 
     struct cpu cpu;
@@ -55,8 +55,8 @@ void machine_fault(struct machine *m, const char *format, ...)
 uint8_t machine_read(struct machine *m, uint16_t address);
 bool machine_write(struct machine *m, uint16_t address, uint8_t value);
 
-/* Runs at least one instruction, and on until the cycle count reaches `until`, the state changes
- * or a peripheral is written to. After a fault, pc is at the instruction that caused it. */
+/* Runs at least one instruction, and on until the cycle count reaches `until`, the state changes,
+ * a peripheral is written to, or 2^30 cycles have passed. After a fault, pc is at its cause. */
 void core_run(struct machine *m, uint64_t until);
 
 /* Enters a handler, as the CPU does between two instructions. */

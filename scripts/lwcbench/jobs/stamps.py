@@ -137,7 +137,6 @@ class Stamps:
         before = {name: self._digest(name) for name in map(self._name, declared)}
         reads.forget()
         yield
-        self._digests.clear()
 
         written = {name: self._digest(name) for name in map(self._name, job.outputs)}
         # A fetched tool's own files are left out, since clearing the cache changes no result.
@@ -145,11 +144,10 @@ class Stamps:
         found = {name for name in map(self._name, reads.FOUND) if not name.startswith(ours)}
         sought = {name for name in map(self._name, reads.SOUGHT) if not name.startswith(ours)}
         sought = {name for name in sought if not os.path.isdir(self._path(name))}
-        read = {name: self._digest(name) for name in [*before, *sorted(found | sought)]}
+        read = before | {name: self._digest(name) for name in sorted(found | sought)}
         for name, digest in read.items():
-            has_gone = name in found and digest == ABSENT
-            differs = before.get(name, digest) != digest
-            if has_gone or differs or _is_touched_since(self._path(name), started_ns):
+            has_gone = (name in found or digest != ABSENT) and not os.path.exists(self._path(name))
+            if has_gone or _is_touched_since(self._path(name), started_ns):
                 read[name] = UNKNOWN
 
         code = stages.code_files(job.stage)  # we cannot tell which version was imported

@@ -45,7 +45,7 @@ class Meter:
     def _try_run(self, number: int, call: Call, expected: bytes | None, decoy: Call | None) -> Run:
         harness, caller = self.device.harness, self.caller
         self.device.confirm_build()
-        stack_bytes, heap_bytes = caller.with_room(call, PLAIN, partial(self._memory, call))
+        stack_bytes, heap_bytes = caller.with_room(call, PLAIN, partial(self._memory, number, call))
         if expected is None:
             expected = harness.output()
 
@@ -67,13 +67,15 @@ class Meter:
             self.instrument.check(observation)
         return Run(time, observation, stack_bytes, heap_bytes, call.data, output.hex())
 
-    def _memory(self, call: Call) -> tuple[int, int]:
+    def _memory(self, number: int, call: Call) -> tuple[int, int]:
         """The stack and the heap of the loaded call. The heap is that of a single call."""
-        harness = self.device.harness
-        first = self.caller.inspect(call, PAINTS[0]).stack_bytes
-        heap_bytes = harness.heap_bytes() if self.caller.built.uses_heap else 0
-        harness.refill()
-        return max(first, self.caller.inspect(call, PAINTS[1]).stack_bytes), heap_bytes
+        paint, other = PAINTS if number % 2 else reversed(PAINTS)
+        stack_bytes = self.caller.inspect(call, paint).stack_bytes
+        heap_bytes = self.device.harness.heap_bytes() if self.caller.built.uses_heap else 0
+        if number == 1 or not self.device.counters:  # a simulated chip shows its stack pointer too
+            self.device.harness.refill()
+            stack_bytes = max(stack_bytes, self.caller.inspect(call, other).stack_bytes)
+        return stack_bytes, heap_bytes
 
     def _first_call_cycles(self, call: Call) -> int:
         self.device.reset()
