@@ -9,8 +9,7 @@
 struct flags {
     unsigned c;       /* 0 or 1 */
     unsigned nonzero; /* Z is set when this is 0 */
-    unsigned n, v;    /* in bit 7 */
-    unsigned odd_s;   /* likewise: whether S differs from N ^ V, as a write to SREG can make it */
+    unsigned n, v, s; /* in bit 7 */
     unsigned h;       /* in bit 4 */
     unsigned t_and_i; /* in bits 6 and 7, as in SREG */
 };
@@ -18,14 +17,13 @@ struct flags {
 enum { FLAG_C, FLAG_Z, FLAG_T = 6, FLAG_I };
 
 static inline uint8_t flags_pack(const struct flags *f) {
-    unsigned s = f->n ^ f->v ^ f->odd_s;
-    return (uint8_t)(f->c | !f->nonzero << 1 | (f->n >> 5 & 4) | (f->v >> 4 & 8) | (s >> 3 & 16) |
-                     (f->h << 1 & 32) | f->t_and_i);
+    return (uint8_t)(f->c | !f->nonzero << 1 | (f->n >> 5 & 4) | (f->v >> 4 & 8) |
+                     (f->s >> 3 & 16) | (f->h << 1 & 32) | f->t_and_i);
 }
 
 static inline struct flags flags_unpack(unsigned sreg) {
-    unsigned n = sreg << 5, v = sreg << 4, s = sreg << 3;
-    return (struct flags){sreg & 1, ~sreg & 2, n, v, s ^ n ^ v, sreg >> 1, sreg & 0xC0};
+    return (struct flags){sreg & 1,  ~sreg & 2, sreg << 5,  sreg << 4,
+                          sreg << 3, sreg >> 1, sreg & 0xC0};
 }
 
 static inline bool flag(const struct flags *f, unsigned bit) {
@@ -48,7 +46,7 @@ static inline uint8_t alu_result(struct flags *f, unsigned result, unsigned over
     f->nonzero = result & 0xFF;
     f->n = result;
     f->v = overflow;
-    f->odd_s = 0;
+    f->s = result ^ overflow;
     return (uint8_t)result;
 }
 

@@ -32,7 +32,7 @@ def tests_in(path: Path, fields: Iterable[str]) -> Tests:
         return validation_vectors.from_json(path, list(fields))
     if path.suffix.lower() == ".rsp" or _CAVP_LINE.search(text, 0, HEAD_CHARS):
         return validation_vectors.from_cavp(path, text, list(fields))
-    return Tests([dict(vector) for vector in _from_competition(path, text, tuple(fields))], [])
+    return Tests(list(_from_competition(path, text, tuple(fields))), [])
 
 
 def read(path: Path, fields: Iterable[str]) -> list[Vector]:

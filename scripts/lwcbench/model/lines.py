@@ -5,12 +5,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
-
 
 def source_of(elf: Path, address: int) -> str | None:
     """As `hash.c:12`. Some libraries have no lines, and pyelftools asserts that addresses have at
     least 32 bits, which clang's for the AVR do not."""
+    from elftools.elf.elffile import ELFFile  # it is slow to import, and only a finding needs it
+
     with elf.open("rb") as file, suppress(AssertionError):
         opened = ELFFile(file)
         if not opened.has_dwarf_info(strict=True):

@@ -1,5 +1,7 @@
 """SimpleSerial v2.1 frames: a CRC-8 behind the content, then COBS, then a zero."""
 
+from functools import lru_cache
+
 from lwcbench.errors import Glitch
 
 CRC_POLYNOMIAL = 0x4D
@@ -44,6 +46,7 @@ def request(command: str, subcommand: int, data: bytes) -> bytes:
     return pack(bytes([ord(command), subcommand, len(data)]) + data)
 
 
+@lru_cache(maxsize=1024)  # every other reply is the same acknowledgement
 def reply(frame: bytes) -> tuple[str, bytes]:
     """The command and the data of a reply."""
     content = unpack(frame)
