@@ -7,12 +7,13 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 from unittest import mock
 
 from tabulate import tabulate
 
-from benchmarks.measure import snakemake
+from benchmarks.measure import Cost, snakemake
 from lwcbench import catalog
 from lwcbench.bench import wirings
 from lwcbench.jobs.local import LocalStudy
@@ -26,7 +27,7 @@ from lwcbench.study import Study, config
 from lwcbench.tools import toolchain
 from tests.support.checkout import Checkout
 
-MOST_MEGABYTES = 500
+MOST_MEGABYTES, ROUNDS = 500, 4
 HASHES = [
     "ascon-hash", "ascon-hash256", "ascon-hasha", "ascon-xof", "esch256", "esch384", "isap-hash",
     "photon-beetle-hash", "sha256", "xoodyak-hash",
@@ -34,6 +35,7 @@ HASHES = [
 CIPHERS = ["ascon-aead128", "aes-128", "salsa20"]
 LEVELS = ["O1", "O2", "O3", "Os"]
 METRICS = "results/paper/simulator/metrics.csv"
+ONE_BUILD = "results/paper/build/atmega328p/hash/sha256/ref/Os/build.json"
 # The same graph, with `touch` for every job.
 TOUCH_GRAPH = """
 rule metrics:
@@ -75,44 +77,60 @@ def _bare_workflow(folder: Path, snakefile: str) -> Path:
     return folder
 
 
+def _in_turns(short: Callable[[int], Cost], long: Callable[[int], Cost]) -> tuple[Cost, Cost]:
+    """The mean cost of each. Every long run lies between two short ones.
+
+    The best of several would favour the short run, which can fall wholly into a fast moment of a
+    machine whose speed varies.
+    """
+    shorts, longs = [], []
+    for attempt in range(ROUNDS):
+        shorts.append(short(2 * attempt))
+        longs.append(long(attempt))
+        shorts.append(short(2 * attempt + 1))
+    first, second = (Cost(*map(fmean, zip(*costs, strict=True))) for costs in (shorts, longs))
+    return first, second
+
+
 def default_study(folder: Path) -> list[Ratio]:
     nothing = _bare_workflow(folder / "empty", "rule all:\n    input: []\n")
-    empties, colds = [], []
-    for attempt in range(3):
-        study = Checkout.fresh(folder / f"study{attempt}").folder
-        empties.append(snakemake(nothing))
-        colds.append(snakemake(study))
-    empty, cold = min(empties).seconds, min(colds)
+    empty, cold = _in_turns(
+        lambda _: snakemake(nothing),
+        lambda attempt: snakemake(Checkout.fresh(folder / f"study{attempt}").folder),
+    )
     print(f"The cold default study takes {cold.megabytes:.0f} MB.")
     if cold.megabytes > MOST_MEGABYTES:
         sys.exit(f"that is over {MOST_MEGABYTES} MB")
-    again = min(snakemake(study).seconds for _ in range(3))
+    again = fmean(snakemake(folder / "study0").seconds for _ in range(ROUNDS))
     return [
-        Ratio("cold default study / empty workflow", cold.seconds, empty, 6),
-        Ratio("nothing to do / empty workflow", again, empty, 2),
+        Ratio("cold default study / empty workflow", cold.seconds, empty.seconds, 6),
+        Ratio("nothing to do / empty workflow", again, empty.seconds, 2),
     ]
 
 
 def forty_builds(folder: Path) -> list[Ratio]:
-    """The simulator and the vector files are made first, since the graph has no such jobs."""
+    """The tools that builds share are made first, since the other graph has no such jobs."""
     keys = [f"algorithms={','.join(HASHES)}", f"optimizations={','.join(LEVELS)}"]
     keys += ["targets=atmega328p", "strict=false"]
     study = Checkout.fresh(folder / "forty").folder
     tools = [f"results/.tools/vectors/hash/{name}.txt" for name in HASHES]
-    made = snakemake(study, "results/.tools/avrsim", *tools)
-    print(f"The simulator and ten vector files take {made.cpu_seconds:.1f} s of CPU time.")
+    tools += ["results/.tools/avrsim", ONE_BUILD]  # which takes the harness along
+    made = snakemake(study, *tools, "--config", *keys)
+    print(f"The tools of the 40 builds take {made.cpu_seconds:.1f} s of CPU time.")
 
-    touches, ours = [], []
-    for attempt in range(3):
+    def touching(attempt: int) -> Cost:
         bare = _bare_workflow(folder / f"touch{attempt}", TOUCH_GRAPH)
         shutil.copytree(study / "profiles", bare / "profiles")
-        touches.append(snakemake(bare))
-        shutil.rmtree(study / "results/paper", ignore_errors=True)
-        ours.append(snakemake(study, METRICS, "--config", *keys))
-    best, touch = min(ours), min(touches)
+        return snakemake(bare)
+
+    def building(_: int) -> Cost:
+        shutil.rmtree(study / "results/paper")
+        return snakemake(study, METRICS, "--config", *keys)
+
+    touch, ours = _in_turns(touching, building)
     return [
-        Ratio("40 builds / touch jobs, all CPU time", best.cpu_seconds, touch.cpu_seconds, 5),
-        Ratio("the same, Snakemake's process", best.own_cpu_seconds, touch.own_cpu_seconds, 2.5),
+        Ratio("40 builds / touch jobs, all CPU time", ours.cpu_seconds, touch.cpu_seconds, 5),
+        Ratio("the same, Snakemake's process", ours.own_cpu_seconds, touch.own_cpu_seconds, 2.5),
     ]
 
 

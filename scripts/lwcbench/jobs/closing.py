@@ -1,6 +1,7 @@
 """What a run does at its start, and does and says at its end."""
 
 import atexit
+import gc
 import os
 import sys
 from contextlib import ExitStack, chdir
@@ -24,6 +25,7 @@ def start(workflow: Any, study: Study) -> None:
     jobs = [job for job in dag.jobs_to_run(workflow) if job.log]
     for job in jobs:
         _error_of(job).unlink(missing_ok=True)
+    gc.freeze()  # the plan stays to the end, so no collection need search it
     if workflow.local_exec and not workflow.deployment_settings.deployment_method:
         ahead = set() if study.config.is_native else {job.rule.name for job in jobs}
         AT_END.enter_context(server.running(ahead))

@@ -155,4 +155,4 @@ class Stamps:
         key = UNKNOWN if is_code_changed else self._key(job)
         stamp = Stamp(__version__, key, read, written, list(map(self._name, job.earlier)))
         job.stamp.parent.mkdir(parents=True, exist_ok=True)
-        job.stamp.write_text(json.dumps(stamp._asdict(), indent=0), encoding="utf-8")
+        job.stamp.write_text(json.dumps(stamp._asdict()), encoding="utf-8")

@@ -27,9 +27,14 @@ class Budget(NamedTuple):
     per_byte_sent: float = 0
 
     def allows(self, kind: Kind, vectors: list[Vector]) -> bool:
-        sent = sum(len(field) for vector in vectors for field in vector.values())
-        work = len(vectors) * self.per_call + sum(map(kind.size, vectors)) * self.per_byte
-        return len(kind.required) * (work + sent * self.per_byte_sent) <= 1
+        """It starts with the last vectors, which are long, and stops once the budget is spent."""
+
+        def share(vector: Vector) -> float:
+            sent = sum(map(len, vector.values()))
+            return self.per_call + kind.size(vector) * self.per_byte + sent * self.per_byte_sent
+
+        sums = itertools.accumulate(map(share, reversed(vectors)))
+        return all(len(kind.required) * each <= 1 for each in sums)
 
 
 EDGES_ALONE, EVERYTHING = Budget(per_call=1), Budget(per_call=0)

@@ -1,7 +1,10 @@
-"""Which of this machine's cores times the code. They need not all be of one kind."""
+"""Which of this machine's cores runs the code. They need not all be of one kind."""
 
-from collections.abc import Collection
-from contextlib import suppress
+import ctypes
+import os
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,3 +45,16 @@ def fastest(allowed: Collection[int]) -> Core:
         if number in numbers and len(kinds) > 1:
             return Core(number, int((kind / "type").read_text()))
     return Core(number)
+
+
+@contextmanager
+def staying() -> Iterator[None]:
+    """Keep this process and its new children on the core where it is.
+
+    Two processes that take turns answer each other three times as fast on one core.
+    """
+    with ExitStack() as undo:
+        if sys.platform == "linux":
+            undo.callback(os.sched_setaffinity, 0, os.sched_getaffinity(0))
+            os.sched_setaffinity(0, [ctypes.CDLL(None).sched_getcpu()])
+        yield

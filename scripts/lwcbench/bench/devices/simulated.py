@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+from lwcbench.bench.devices import cores
 from lwcbench.bench.devices.device import Deterministic
 from lwcbench.bench.devices.engine import Engine
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES
@@ -12,6 +13,7 @@ from lwcbench.model import Image, SimulatorWiring
 class Simulated(Deterministic):
     def __init__(self, wiring: SimulatorWiring, image: Image, cleanup: ExitStack) -> None:
         super().__init__(wiring, image, cleanup)
+        cleanup.enter_context(cores.staying())
         self.engine = Engine(wiring.engine, wiring.chip, image.files.hex, image.files.symbols)
         cleanup.enter_context(self.engine)
         self.engine.ask("wire", wiring.clock_hz, wiring.clock_hz / wiring.cycles_per_bit)
