@@ -1,6 +1,7 @@
 from lwcbench.jobs import closing, dag
+from lwcbench.jobs import rules as plan
 from lwcbench.jobs.build_jobs import BuildJobs
-from lwcbench.jobs.rules import BUILD, BUILD_IN_WORDS, Planner, prelude
+from lwcbench.jobs.rules import BUILD, BUILD_IN_WORDS, prelude
 from lwcbench.jobs.study_jobs import StudyJobs
 from lwcbench.jobs.tool_jobs import ToolJobs
 from lwcbench.model.result_paths import ToolPaths
@@ -15,7 +16,7 @@ try:
 except (Problem, OSError) as problem:
     sys.exit(f"error: {problem}")
 
-plan, paths = Planner(workflow), study.paths
+paths = study.paths
 ENVIRONMENT = str(ROOT / "envs/environment.yaml")
 
 shell.prefix(prelude(bool(workflow.deployment_settings.deployment_method)))

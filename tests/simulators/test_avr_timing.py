@@ -93,3 +93,10 @@ def test_registers_are_not_in_the_data_space(simulator, tmp_path):
     program = "ldi r16, 0x5A; sts 1, r16; in r17, 1"
     _, state = avr.simulate(simulator, avr.XMEGA, avr.assemble(tmp_path, avr.XMEGA, program))
     assert (state.registers[1], state.registers[17]) == (0, 0x5A)
+
+
+def test_cycles_stay_exact_beyond_what_one_run_of_the_core_counts(simulator, tmp_path):
+    """Each of the 2^24 turns takes 3 cycles to count, 75 to read, and 2 to branch but the last."""
+    program = "1: subi r16, 1; sbci r17, 0; sbci r18, 0; " + "lpm; " * 25 + "brne 1b"
+    _, state = avr.simulate(simulator, avr.XMEGA, avr.assemble(tmp_path, avr.XMEGA, program))
+    assert state.cycles == 80 * 2**24 - 1 + 2 > 2**30

@@ -2,7 +2,7 @@
 
 from lwcbench.model import capturefile
 from lwcbench.model.records import Footprint
-from lwcbench.stages.archive import Take
+from lwcbench.stages.archive import Archive, Take
 
 ESCH = "atxmega128d4/hash/esch256/ref/Os"
 
@@ -15,7 +15,7 @@ def test_a_rerun_adds_a_take(tmp_path, paper):
     )
 
     def take(header):
-        return Take(tmp_path, header, Footprint.read(source / "footprint.json"))
+        return Take(Archive(tmp_path, Footprint.read(source / "footprint.json")), header)
 
     take(capture.header).add(capture.runs[0])
     assert (len(take(capture.header).runs), len(take(louder).runs)) == (1, 0)

@@ -102,3 +102,9 @@ def every_group(metrics: pd.DataFrame, also: Sequence[str] = ()) -> pd.DataFrame
     ranked = [with_places(rows) for _, rows in groups]
     columns = [*ERANK_COLUMNS, *(name for name in HOST_COLUMNS if name in metrics), *also]
     return pd.concat(ranked)[columns] if ranked else pd.DataFrame(columns=columns)
+
+
+def best_few(rows: pd.DataFrame, most: int) -> tuple[pd.DataFrame, list[str]]:
+    """The rows that a figure has room for, and a remark if those are not all."""
+    remark = f"These are the best {most} of {len(rows)} by {criterion_label(rows)}."
+    return (with_places(rows).head(most), [remark]) if len(rows) > most else (rows, [])

@@ -5,9 +5,9 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Self
 
 from lwcbench.build import diagnostics, includes
 from lwcbench.build.diagnostics import CompileFailure
@@ -41,7 +41,7 @@ def _own_headers(*compiler: str) -> list[Path]:
     return found
 
 
-class ToolRunner:
+class ToolRunner(AbstractContextManager["ToolRunner"]):
     """Each method returns the program's output, or raises a BuildFailure or a ToolFault."""
 
     def __init__(
@@ -56,9 +56,6 @@ class ToolRunner:
         self._searched: set[Path] = set()  # the folders that the flags have named
         self._missed: set[str] = set()
         self._environment = os.environ | PLAIN_MESSAGES
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         """Note what the compiler has read outside this folder."""

@@ -27,10 +27,6 @@ class Figures(NamedTuple):
     ram_bytes: float
 
 
-def step_names(method: Method) -> list[str]:
-    return [method.name[:1].upper() + method.name[1:], *CORRECTIONS]
-
-
 def _corrected(
     made: list[str], method: Method, row: "pd.Series[Any]", capture: Capture, study: Description
 ) -> Figures:
@@ -59,10 +55,10 @@ def steps(file: ClaimsFile, method: Method, results: StudyResults) -> pd.DataFra
     """The table of corrections.csv. It has the subjects whose captures hold a trace."""
     rows = subject_rows(file, results.metrics, list(file.subjects), {})
     traced = rows[rows["energy_source"].isin(TRACE_SOURCES) & (rows["message_bytes"] > 0)]
-    found = []
+    found, first = [], method.name[:1].upper() + method.name[1:]
     for name, row in traced.iterrows():
         capture = capturefile.load(results.files_of(row).capture)
-        for step, correction in enumerate(step_names(method)):
+        for step, correction in enumerate([first, *CORRECTIONS]):
             figures = _corrected(CORRECTIONS[:step], method, row, capture, results.study)
             found.append([step, correction, name, *figures])
 

@@ -1,6 +1,8 @@
 """The lwcbench command. Each subcommand imports what it needs, so that all start quickly."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -60,6 +62,7 @@ def _answer(options: argparse.Namespace) -> tuple[bool, str]:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    atexit.register(gc.freeze)  # a last search for garbage would take a fifth of a second
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a letter
     try:

@@ -4,6 +4,7 @@ import argparse
 import math
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -53,10 +54,6 @@ def _kinds(text: str) -> list[str]:
     return _names(text, kinds.NAMES)
 
 
-def _findings(text: str) -> list[str]:
-    return _names(text, Finding)
-
-
 def for_measure(add: Add) -> None:
     add("path", type=Path, metavar="PATH", help="a file, a folder or an archive")
     add(
@@ -101,7 +98,8 @@ def for_choose(add: Add) -> None:
     add("--min-security", type=_bits, metavar="BITS", help=floor)
     add("--standard", action="store_true", help="only published standards")
     free = "only builds that are free of this finding (may be repeated)"
-    add("--without", type=_findings, action="extend", default=[], metavar="FINDING", help=free)
+    parse = partial(_names, choices=Finding)
+    add("--without", type=parse, action="extend", default=[], metavar="FINDING", help=free)
     add("--battery-mah", type=_amount("mAh"), metavar="MAH", help="show the messages per charge")
 
 

@@ -22,6 +22,8 @@ def _error_of(job: Any) -> Path:
 
 
 def start(workflow: Any, study: Study) -> None:
+    if not dag.has_judged(workflow):
+        sys.exit(dag.NOT_PATCHED)
     jobs = [job for job in dag.jobs_to_run(workflow) if job.log]
     for job in jobs:
         _error_of(job).unlink(missing_ok=True)
@@ -70,7 +72,7 @@ def _show_errors(workflow: Any) -> None:
 def end(workflow: Any, study: Study, working_folder: Path) -> None:
     if not dag.has_executed(workflow):
         return
-    if not getattr(workflow.dag, "has_judged", False):
+    if not dag.has_judged(workflow):
         print(dag.NOT_PATCHED, file=sys.stderr, flush=True)
         os._exit(1)  # Python heeds no other exit status this late
     with chdir(working_folder):  # Snakemake has left it again if it was given with --directory

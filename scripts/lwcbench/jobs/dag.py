@@ -56,8 +56,6 @@ class StampedDAG(DAG):  # type: ignore[misc]
         if options.get("check_initial") and self.workflow.local_exec:
             self.workflow.scheduling_settings.max_jobs_per_timespan = None
         await super().postprocess(*arguments, **options)
-        if options.get("check_initial") and not self.has_judged:
-            sys.exit(NOT_PATCHED)
 
     def _can_skip(self, job: Any) -> bool:
         if job not in self._ours or job not in self.ready_jobs or self.workflow.dryrun:
@@ -96,10 +94,9 @@ def decide_by_content(workflow: Any) -> None:
         snakemake.jobs.Job.output_mintime = property(_no_time)
 
 
-def require_patched(workflow: Any) -> None:
-    """For a function that Snakemake calls as it builds its graph."""
-    if workflow.is_main_process and not isinstance(workflow.dag, StampedDAG | None):
-        sys.exit(NOT_PATCHED)
+def has_judged(workflow: Any) -> bool:
+    """Whether the stamps have decided, which they have not if Snakemake has bypassed the patch."""
+    return getattr(workflow.dag, "has_judged", False)
 
 
 def jobs_to_run(workflow: Any) -> list[Any]:

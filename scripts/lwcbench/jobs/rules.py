@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from lwcbench.errors import Problem
-from lwcbench.jobs import dag
 from lwcbench.jobs.job import Job
 from lwcbench.model import ROOT, Build, Case
 from lwcbench.model.paths import PACKAGE, short
@@ -17,38 +16,29 @@ BUILD_IN_WORDS = "/".join(f"{{wildcards.{name}}}" for name in Build._fields)  # 
 Plan = Callable[..., Job]  # it takes the rule's wildcards, with a build and a case as one each
 
 
-def _arguments(wildcards: Mapping[str, str]) -> list[object]:
+def _job(plan: Plan, wildcards: Mapping[str, str]) -> Job:
     named = dict(wildcards.items())
-    if not named.keys() >= set(Build._fields):
-        return [named[name] for name in sorted(named)]
-    build = Build(*(named[name] for name in Build._fields))
-    return [build, Case.parse(named["case"])] if "case" in named else [build]
+    arguments: list[object] = [named[name] for name in sorted(named)]
+    if named.keys() >= set(Build._fields):
+        build = Build(*(named[name] for name in Build._fields))
+        arguments = [build, Case.parse(named["case"])] if "case" in named else [build]
+    try:
+        return plan(*arguments)
+    except (Problem, OSError) as problem:
+        sys.exit(f"error: {problem}")
 
 
-class Planner:
-    def __init__(self, workflow: Any) -> None:
-        self._workflow = workflow
+def inputs(plan: Plan) -> Callable[[Any], list[str]]:
+    def of(wildcards: Any) -> list[str]:
+        found = _job(plan, wildcards)
+        return list(dict.fromkeys(map(str, [*found.inputs, *found.needs])))
 
-    def _job(self, plan: Plan, wildcards: Mapping[str, str]) -> Job:
-        dag.require_patched(self._workflow)
-        try:
-            return plan(*_arguments(wildcards))
-        except (Problem, OSError) as problem:
-            sys.exit(f"error: {problem}")
+    return of
 
-    def inputs(self, plan: Plan) -> Callable[[Any], list[str]]:
-        def of(wildcards: Any) -> list[str]:
-            job = self._job(plan, wildcards)
-            return list(dict.fromkeys(map(str, [*job.inputs, *job.needs])))
 
-        return of
-
-    def job(self, plan: Plan) -> Callable[..., str]:
-        def of(wildcards: Any, output: Any) -> str:
-            """With `output`, Snakemake keeps no record of it, and so need not import pandas."""
-            return self._job(plan, wildcards).model_dump_json(exclude_unset=True)
-
-        return of
+def job(plan: Plan) -> Callable[..., str]:
+    """Snakemake keeps no record of a param that takes `output`, and so need not import pandas."""
+    return lambda wildcards, output: _job(plan, wildcards).model_dump_json(exclude_unset=True)
 
 
 def prelude(in_conda: bool) -> str:

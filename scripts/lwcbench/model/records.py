@@ -20,18 +20,9 @@ from lwcbench.model.settings import AnySettings
 from lwcbench.model.terms import BenchName, Finding, KatMode, TraceMode, VerifiedBy
 from lwcbench.model.wiring import SimulatorWiring
 
-
-def _parse_build(value: object) -> object:
-    return value.split("/") if isinstance(value, str) else value
-
-
-def _parse_case(value: object) -> object:
-    return Case.parse(value) if isinstance(value, str) else value
-
-
 # In a file, a build or a case is one piece of text, as in the paths under results/.
-BuildText = Annotated[Build, BeforeValidator(_parse_build), PlainSerializer(str)]
-CaseText = Annotated[Case, BeforeValidator(_parse_case), PlainSerializer(str)]
+BuildText = Annotated[Build, BeforeValidator(lambda v: str(v).split("/")), PlainSerializer(str)]
+CaseText = Annotated[Case, BeforeValidator(lambda v: Case.parse(str(v))), PlainSerializer(str)]
 
 
 class Built(Record):

@@ -43,14 +43,21 @@ def _runs_to_resume(take: Path, header: Header) -> list[Run]:
     return [run for part in parts for run in part.runs]
 
 
+class Archive(NamedTuple):
+    """The takes of one build."""
+
+    folder: Path
+    footprint: Footprint
+
+
 class Take:
     """The case's last take if that was interrupted, or else a new take.
 
     The caller must hold the board's lock.
     """
 
-    def __init__(self, folder: Path, header: Header, footprint: Footprint) -> None:
-        self.header, self._footprint = header, footprint
+    def __init__(self, archive: Archive, header: Header) -> None:
+        self.header, (folder, self._footprint) = header, archive
         takes = sorted(folder.glob("[0-9]*-*"))
         mine = [take for take in takes if take.name.partition("-")[2] == str(header.case)]
         self.runs = _runs_to_resume(mine[-1], header) if mine else []
@@ -71,13 +78,3 @@ class Take:
     def _save(self, name: str, runs: list[Run]) -> None:
         capture = Capture(self.header, runs)
         _add(self.folder / f"{name}.npz", lambda path: capturefile.save(path, capture))
-
-
-class Archive(NamedTuple):
-    """The takes of one build."""
-
-    folder: Path
-    footprint: Footprint
-
-    def take(self, header: Header) -> Take:
-        return Take(self.folder, header, self.footprint)

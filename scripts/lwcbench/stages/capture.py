@@ -9,7 +9,7 @@ from lwcbench.kinds import Evaluate, Operation, Sample
 from lwcbench.model import Case, Finding, Header, Image, Plan, Verified, Wiring
 from lwcbench.model.capturefile import Capture
 from lwcbench.stages import profile
-from lwcbench.stages.archive import Archive
+from lwcbench.stages.archive import Archive, Take
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import during
 from lwcbench.stages.evidence import Evidence, establish
@@ -68,7 +68,7 @@ def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive
     header = started.replaced(settings=meter.settings, verified_by=verified_by)
     checked = [name for name in Finding if name in [*(header.checked or []), Finding.IGNORES_INPUT]]
     header = header.replaced(checked=checked, findings=dict(caller.findings))
-    take = archive.take(header) if archive else None
+    take = Take(archive, header) if archive else None
     runs = list(take.runs) if take else []
     for number, (call, expected) in enumerate(samples[len(runs) :], len(runs) + 1):
         runs.append(meter.run(number, call, expected, sampler.decoy(case, call)))

@@ -169,3 +169,10 @@ def test_chips_and_the_host_do_not_share_a_command(measure):
 )
 def test_the_machine_is_named_by_its_model(cpuinfo, model):
     assert machine.model_in(cpuinfo) == model
+
+
+def test_a_process_that_has_stayed_on_one_core_gets_the_others_back():
+    allowed = os.sched_getaffinity(0)
+    with cores.staying():
+        assert len(os.sched_getaffinity(0)) == 1
+    assert os.sched_getaffinity(0) == allowed

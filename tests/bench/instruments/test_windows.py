@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lwcbench.bench.instruments.windows import plan
+from lwcbench.bench.instruments.scope import windows as plan
 from lwcbench.errors import BenchFault
 from lwcbench.model import scopes
 

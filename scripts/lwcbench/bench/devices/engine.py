@@ -8,8 +8,9 @@ import subprocess
 from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from lwcbench.errors import BenchFault
 from lwcbench.model.scopes import Window
@@ -70,7 +71,7 @@ class Stop(NamedTuple):
     where: str  # the address and the function, after the cause of a fault
 
 
-class Engine:
+class Engine(AbstractContextManager["Engine"]):
     def __init__(self, program: Path, chip: str, *files: Path) -> None:
         """`files` are the .hex and, if there is one, its list of symbols."""
         pipe = subprocess.PIPE
@@ -78,13 +79,7 @@ class Engine:
             [program.absolute(), chip, *files], stdin=pipe, stdout=pipe, stderr=pipe
         )
 
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
         self._process.kill()
         self._process.communicate()
 

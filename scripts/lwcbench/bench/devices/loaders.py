@@ -56,10 +56,6 @@ def _for_bossac(flasher: Flasher, options: list[str], port: Port) -> list[str]:
     ]
 
 
-def _for_avrdude(options: list[str], port: Port) -> list[str]:
-    return [*options, "-P", port.path, f"-Uflash:w:{IMAGE}:r"]
-
-
 def _failure(target: str, port: Port, name: str, messages: str) -> BenchFault:
     if not Path(port.path).exists():
         return ports.unplugged(port, "flashing")
@@ -85,7 +81,8 @@ def write(image: Image, board: Arduino, flash_bytes: int, port: Port) -> None:
     _require_fit(image, flash_bytes - board.loader_bytes, content)
     name, *options = board.flasher
     flasher, is_bossac = flashers.find(name), Path(name).name == "bossac"
-    arguments = _for_bossac(flasher, options, port) if is_bossac else _for_avrdude(options, port)
+    for_avrdude = [*options, "-P", port.path, f"-Uflash:w:{IMAGE}:r"]
+    arguments = _for_bossac(flasher, options, port) if is_bossac else for_avrdude
     if board.touch:
         _touch(port)
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as folder:

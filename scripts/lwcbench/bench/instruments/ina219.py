@@ -43,10 +43,6 @@ class Ina219:
                 f"holds 0x{found:04X}, not 0x{AFTER_RESET:04X}; check meter_address"
             )
 
-    @property
-    def _offset_ma(self) -> float:
-        return 1e3 * OFFSET_STEPS * SHUNT_STEP_VOLTS / self._sensor.shunt_ohms
-
     def _write(self, register: int, value: int) -> None:
         self._bus.write_i2c_block_data(self._sensor.address, register, list(value.to_bytes(2)))
 
@@ -67,9 +63,8 @@ class Ina219:
     def read(self) -> Reading:
         """The mean over the next 35 ms."""
         bus, shunt = self._convert(), self._read(SHUNT_VOLTAGE, signed=True)
-        reading = Reading(
-            (bus >> 3) * BUS_STEP_VOLTS, shunt * SHUNT_STEP_VOLTS / self._sensor.shunt_ohms
-        )
+        amperes = shunt * SHUNT_STEP_VOLTS / self._sensor.shunt_ohms
+        reading = Reading((bus >> 3) * BUS_STEP_VOLTS, amperes)
         if shunt < -OFFSET_STEPS:
             raise BenchFault(
                 f"the INA219 reads {1e3 * reading.amperes:.1f} mA, so it is wired in reverse; "
@@ -86,10 +81,11 @@ class Ina219:
                 "and join its ground to the sensor's"
             )
         if shunt <= OFFSET_STEPS:
+            offset_ma = 1e3 * OFFSET_STEPS * SHUNT_STEP_VOLTS / self._sensor.shunt_ohms
             raise BenchFault(
                 "no current flows through the INA219; the board must have no other supply, so cut "
                 "the 5 V wire of its USB cable and put the sensor there. A current of up to "
-                f"{self._offset_ma:.2g} mA is lost in its offset, and needs a larger shunt"
+                f"{offset_ma:.2g} mA is lost in its offset, and needs a larger shunt"
             )
         return reading
 

@@ -1,5 +1,6 @@
 """Recording a power trace of a whole call with a scope, whether it is real or simulated."""
 
+import math
 from abc import abstractmethod
 from array import array
 from typing import NamedTuple
@@ -7,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from lwcbench.bench.devices.device import Device
-from lwcbench.bench.instruments import windows
 from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
 from lwcbench.errors import BenchFault, InstrumentGlitch
 from lwcbench.model import Plan
 from lwcbench.model.runs import Observation, Trace
-from lwcbench.model.scopes import LIMITS, LITE, SAMPLES_PER_CYCLE, Window
+from lwcbench.model.scopes import LIMITS, LITE, SAMPLES_PER_CYCLE, Limits, Window
 from lwcbench.model.settings import ScopeSettings
+from lwcbench.model.terms import TraceMode
 
 # The trigger is not synchronised to the ADC's clock, so each edge can be seen a little late.
 TRIGGER_SLACK = 2 * SAMPLES_PER_CYCLE
@@ -22,6 +23,23 @@ MAX_SAMPLES = 250_000_000  # in one capture, at two bytes each
 CLIPPED_SHARE, CLIP_MARGIN = 0.002, 2  # so many of the samples, within so many steps of an end
 FLAT_SHARE = 0.05  # of the RMS that a working XMEGA gives at the same gain
 USUAL_RMS_AT_UNIT_GAIN = 0.12 / 17.45
+
+
+def windows(adc_clocks: int, mode: TraceMode, limits: Limits) -> list[Window]:
+    """Windows that together span `adc_clocks` at even steps.
+
+    The step is odd, because an even one would see only one or two of a cycle's four phases.
+    """
+    fitting = math.ceil(adc_clocks / limits.samples) | 1
+    step = min(fitting, limits.decimate) if mode == "decimate" else 1
+    offsets = range(0, adc_clocks, step * limits.samples)
+    if offsets[-1] > limits.offset:
+        raise BenchFault(
+            f"the operation takes {adc_clocks // SAMPLES_PER_CYCLE:,} cycles, more than the scope "
+            f"can wait ({limits.offset // SAMPLES_PER_CYCLE:,}); use shorter messages"
+        )
+    whole = (Window(offset, step, limits.samples) for offset in offsets)
+    return [window._replace(samples=window.samples_before(adc_clocks)) for window in whole]
 
 
 class Recording(NamedTuple):
@@ -70,7 +88,7 @@ class Scope(Instrument):
         return Trace(trace, recording.trig_count, planned[0].decimate, len(planned))
 
     def _plan_windows(self, clocks: int) -> list[Window]:
-        planned = windows.plan(clocks, self._plan.trace_mode, LIMITS)
+        planned = windows(clocks, self._plan.trace_mode, LIMITS)
         samples = self._plan.runs * sum(window.samples for window in planned)
         if samples > MAX_SAMPLES:
             raise BenchFault(

@@ -36,17 +36,14 @@ def _bars(view: View, column: str, subject: str, unit: str) -> Sheet:
     rows, remarks = view.rows.dropna(subset=column), []
     if METRICS[column].rests_on is RestsOn.ENERGY:
         remarks += energy_labels.notes(rows, of_the_supply=column.startswith("supply"))
-    if len(rows) > MOST_BARS:
-        by = ranking.criterion_label(rows)
-        remarks.append(f"These are the best {MOST_BARS} of {len(rows)} by {by}.")
-        rows = ranking.with_places(rows).head(MOST_BARS)
+    rows, left_out = ranking.best_few(rows, MOST_BARS)
     if len(rows) > SORTED_ABOVE:
         rows = ranking.best_first(rows, column)
     title = f"{subject} ({METRICS[column].direction})"
     values = rows[column].to_numpy(float)
     spread = rows["error"].fillna(0).to_numpy(float) if "error" in rows else np.zeros(len(rows))
     height = 1 + len(rows) * (0.32 if len(rows) <= 12 else 0.17)
-    figure = canvas.of_view(view, title, height, *remarks)
+    figure = canvas.of_view(view, title, height, *remarks, *left_out)
     if rows.empty:
         return canvas.empty(figure, "No build has this figure.")
 

@@ -33,11 +33,9 @@ def radar_scores(view: View) -> pd.DataFrame:
 def draw(scene: Scene, _: Entry) -> Sheet:
     view = scene.headline
     scores = radar_scores(view)
-    shown = ranking.with_places(view.rows).head(RADAR_BUILDS)
+    shown, left_out = ranking.best_few(ranking.with_places(view.rows), RADAR_BUILDS)
     name = ranking.criterion_label(view.rows)
-    notes = [f"Each cost is scored as best / own, and {name} as own / best."]
-    if len(shown) < len(view.rows):
-        notes.append(f"These are the best {len(shown)} of {len(view.rows)} by {name}.")
+    notes = [f"Each cost is scored as best / own, and {name} as own / best.", *left_out]
     remarks = [*energy_labels.notes(view.rows), " ".join(notes)]
     figure = canvas.of_view(view, "All metrics (further out is better)", 4.2, *remarks)
     axes = figure.add_subplot(projection="polar", theta_offset=np.pi / 2, theta_direction=-1)

@@ -18,11 +18,8 @@ def draw(scene: Scene, _: Entry) -> Sheet:
     view = scene.headline
     rows = view.rows[view.rows["energy_source"].isin(TRACE_SOURCES)]
     note = "The first run. Pale: the range of the samples. Dark: their RMS, on either side of 0."
-    if len(rows) > MOST_TRACES:
-        note += (
-            f" These are the best {MOST_TRACES} of {len(rows)} by {ranking.criterion_label(rows)}."
-        )
-        rows = ranking.with_places(rows).head(MOST_TRACES)
+    rows, left_out = ranking.best_few(rows, MOST_TRACES)
+    note = " ".join([note, *left_out])
     figure = canvas.of_view(view, "Power traces", 0.9 + 0.95 * max(len(rows), 1), note)
     if rows.empty:
         return canvas.empty(figure, "No build has a trace on this target.")
