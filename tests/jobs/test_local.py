@@ -4,6 +4,7 @@ import random
 import shutil
 import time
 from contextlib import suppress
+from multiprocessing.process import BaseProcess
 
 import pytest
 
@@ -142,3 +143,13 @@ def test_any_history_ends_with_the_result_of_a_clean_run(project, seed):
         event()
     mine.around_a_step = {}
     assert mine.measure().to_json() == mine.measure("clean").to_json()
+
+
+def test_workers_end_without_a_signal_that_they_could_miss(tmp_path, monkeypatch):
+    signalled, terminate = [], BaseProcess.terminate
+    monkeypatch.setattr(BaseProcess, "terminate", lambda p: signalled.append(p) or terminate(p))
+    keys = {"algorithms": "sha256,xoodyak-hash", "targets": "atmega328p", "runs": 1}
+    local = LocalStudy(Study(config.parse(config.defaults() | keys), root=tmp_path / "results"))
+    with local.measuring() as finished:
+        assert len(list(finished)) == 2
+    assert signalled == []

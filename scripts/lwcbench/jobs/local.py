@@ -88,6 +88,8 @@ class LocalStudy:
         with context.Pool(self._workers, _begin_to_work, [self]) as pool:
             run = pool.map if self.study.config.is_native else pool.imap_unordered
             yield run(_measure, self.builds)
+            pool.close()
+            pool.join()
 
 
 _of_this_worker: list[LocalStudy] = []
@@ -97,8 +99,12 @@ def _begin_to_work(study: LocalStudy) -> None:
     """Ctrl-C is left to the parent, which then ends its workers."""
     _of_this_worker.append(study)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that an engine is closed
 
 
 def _measure(build: Build) -> None:
-    _of_this_worker[0].measure(build)
+    """The handler closes an engine. An idle worker has none, since it could sleep through one."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    try:
+        _of_this_worker[0].measure(build)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -131,7 +131,7 @@ def serve(folder: Path, late: Collection[str] = ()) -> None:
                 worker = _free_worker(workers)
             worker.send((job, request.with_suffix(".status")))
     finally:
-        for process in multiprocessing.active_children():
-            process.terminate()
-            process.join()
+        while processes := multiprocessing.active_children():
+            processes[0].terminate()
+            processes[0].join(5)  # a signal that comes just as it goes to sleep does not wake it
         shutil.rmtree(folder)

@@ -80,6 +80,9 @@ class Engine(AbstractContextManager["Engine"]):
         )
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._process.kill()
         self._process.communicate()
 
