@@ -4,6 +4,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include "adapter.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -15,11 +16,19 @@ static uint8_t *allocate(size_t bytes) {
     return buffer;
 }
 
+static uint8_t read_digit(void) {
+    int letter = getchar_unlocked();
+    while (letter == ' ')
+        letter = getchar_unlocked();
+    if (!isxdigit(letter))
+        exit(EXIT_FAILURE);
+    return (uint8_t)(isdigit(letter) ? letter - '0' : tolower(letter) - 'a' + 10);
+}
+
 static void read_part(struct part *part) {
     part->start = allocate(part->bytes);
-    for (size_t i = 0; i < part->bytes; i++)
-        if (scanf("%2hhx", &part->start[i]) != 1)
-            exit(EXIT_FAILURE);
+    for (size_t i = 0; i < 2 * part->bytes; i++)
+        part->start[i / 2] = (uint8_t)(part->start[i / 2] << 4 | read_digit());
 }
 
 /* Whatever the implementation prints is dropped, so that it cannot pass for a result. */

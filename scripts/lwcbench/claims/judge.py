@@ -12,7 +12,7 @@ from lwcbench.claims import verdicts
 from lwcbench.claims.schema import Basis, Claim, ClaimsFile, Selector, Values
 from lwcbench.claims.verdicts import Evidence, Outcome
 from lwcbench.errors import Status
-from lwcbench.model import METRICS, CycleSource, EnergySource
+from lwcbench.model import KEY_COLUMNS, METRICS, CycleSource, EnergySource
 from lwcbench.model.metric import RestsOn
 from lwcbench.model.text import number
 from lwcbench.study.description import TargetFacts
@@ -49,11 +49,10 @@ def subject_rows(
     file: ClaimsFile, metrics: pd.DataFrame, names: list[str], where: Selector
 ) -> pd.DataFrame:
     """For each subject that the study has, the first row with figures that fits it."""
-    ok, found = metrics[metrics["status"] == Status.OK], {}
+    keys, found = metrics.loc[metrics["status"] == Status.OK, KEY_COLUMNS].to_dict("index"), {}
     for name in names:
-        wanted = pd.Series(file.where | where | file.subjects[name])
-        fitting = ok.index[(ok[wanted.index] == wanted).all(axis="columns")]
-        if len(fitting):
+        wanted = (file.where | where | file.subjects[name]).items()
+        if fitting := [index for index, key in keys.items() if wanted <= key.items()]:
             found[name] = fitting[0]
     rows = metrics.loc[list(found.values())].set_axis(list(found))
     return _with_memory(rows.assign(score=ciphers.score(rows)))

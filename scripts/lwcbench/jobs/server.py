@@ -8,6 +8,7 @@ end of that pipe, stops the steps that are left, and ends too.
 """
 
 import gc
+import importlib
 import json
 import multiprocessing
 import os
@@ -31,6 +32,10 @@ STOPS = {signal.SIGINT, signal.SIGTERM}
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # threads do not survive a fork
 COMMON_STEPS = ["compile", "vectors", "capture"]  # all workers share one import of these
 LATE_STEPS = ["metrics", "tables", "claims", "figures", "report"]
+LATE_LIBRARIES = [  # which those steps would import only as they work
+    "matplotlib.backends.backend_agg", "matplotlib.backends.backend_pdf", "fontTools.subset",
+    "scipy.special", "elftools.elf.elffile",
+]  # fmt: skip
 
 
 @contextmanager
@@ -79,6 +84,9 @@ def _work(server: Connection, ahead: Collection[str]) -> None:
     with suppress(KeyboardInterrupt, BrokenPipeError, EOFError):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPS)
         _import(ahead)
+        for library in LATE_LIBRARIES if "figures" in ahead else []:
+            with suppress(ImportError):
+                importlib.import_module(library)
         status = 0
         while status == 0:
             job, status_pipe = server.recv()
