@@ -9,7 +9,7 @@ from contextlib import redirect_stderr, suppress
 from pathlib import Path
 from typing import Any
 
-from snakemake.cli import args_to_api, get_argument_parser, parse_args
+from snakemake.cli import args_to_api, get_argument_parser, parse_args, parse_config
 from snakemake.exceptions import CliException, LockException
 from snakemake.logging import logger
 from snakemake_interface_common.exceptions import ApiError, WorkflowError
@@ -70,6 +70,7 @@ def _check_config(arguments: list[str]) -> None:
         if not file.exists() or file.is_dir():
             raise Problem(f"--configfile: there is no file {file}")
     configfiles.check(files, options.config or [])
+    parse_config(options.config)  # whose error Snakemake would show with a traceback
 
 
 def _parsed(arguments: list[str]) -> Any:
