@@ -11,7 +11,7 @@ from lwcbench.build.recipe import WARNINGS
 from lwcbench.errors import Problem
 
 # Without fused multiply-adds, simulated traces are the same on every CPU.
-FLAGS = ["-std=c11", "-O2", "-pipe", "-ffp-contract=off", *WARNINGS]
+FLAGS = ["-std=c11", "-O2", "-ffp-contract=off", *WARNINGS]
 
 
 def compiler() -> str:
