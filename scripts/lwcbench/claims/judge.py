@@ -36,9 +36,8 @@ SOURCE_COLUMNS = {RestsOn.CYCLES: "cycle_source", RestsOn.ENERGY: "energy_source
 
 
 def _with_memory(values: pd.DataFrame) -> pd.DataFrame:
-    sizes = values.reindex(columns=["rom_paper_bytes", "ram_paper_bytes"]).astype(float)
-    memory = formulas.memory_cost_bytes(sizes["rom_paper_bytes"], sizes["ram_paper_bytes"])
-    return values.assign(memory_paper_bytes=memory)
+    rom, ram = values.reindex(columns=["rom_paper_bytes", "ram_paper_bytes"]).to_numpy(float).T
+    return values.assign(memory_paper_bytes=formulas.memory_cost_bytes(rom, ram))
 
 
 def as_table(values: Values) -> pd.DataFrame:
@@ -196,9 +195,12 @@ def judge(
 ) -> pd.DataFrame:
     errors = {n: c.cycle_error.nine_in_ten / 100 for n, c in (chips or {}).items() if c.cycle_error}
     metrics, judged = metrics.assign(chip_error=metrics["target"].map(errors).fillna(0)), []
+    selected: dict[tuple[object, ...], pd.DataFrame] = {}  # most claims are about the same rows
     for claim in file.claims:
         names = claim.subjects or list(file.subjects)
-        rows = subject_rows(file, metrics, names, claim.where)
+        if (selection := (*names, *claim.where.items())) not in selected:
+            selected[selection] = subject_rows(file, metrics, names, claim.where)
+        rows = selected[selection]
         published = claim.published or _quote(as_table(file.published), claim, names)
         claim = _in_time(claim, rows)
         quotes = [published or "no values given", _quote(rows, claim, names)]

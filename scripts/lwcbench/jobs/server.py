@@ -87,6 +87,7 @@ def _work(server: Connection, ahead: Collection[str]) -> None:
         for library in LATE_LIBRARIES if "figures" in ahead else []:
             with suppress(ImportError):
                 importlib.import_module(library)
+        gc.freeze()
         status = 0
         while status == 0:
             job, status_pipe = server.recv()
