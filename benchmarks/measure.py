@@ -24,7 +24,7 @@ class Cost(NamedTuple):
     seconds: float
     cpu_seconds: float  # of all its processes
     own_cpu_seconds: float  # of Snakemake's process
-    megabytes: float  # the peak of all its processes together, looked at four times a second
+    megabytes: float  # the peak of all its processes together, if that was watched
 
 
 def _memory_bytes(process: psutil.Process) -> int:
@@ -41,16 +41,17 @@ def _cpu_seconds_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def snakemake(folder: Path, *arguments: str) -> Cost:
+def snakemake(folder: Path, *arguments: str, watch_memory: bool = False) -> Cost:
+    """Watching looks four times a second, which disturbs the times a little."""
     command = [sys.executable, "-c", SNAKEMAKE, "--cores", "1", *arguments]
     with (folder / "output.txt").open("w") as output:
         start, cpu_before, peak = time.perf_counter(), _cpu_seconds_of_children(), 0
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
-        while process.returncode is None:
+        while watch_memory and process.returncode is None:
             peak = max(peak, _memory_bytes(psutil.Process(process.pid)))
             with suppress(subprocess.TimeoutExpired):
                 process.wait(0.25)
-    if process.returncode:
+    if process.wait():
         sys.exit((folder / "output.txt").read_text())
     return Cost(
         seconds=time.perf_counter() - start,

@@ -98,8 +98,9 @@ def default_study(folder: Path) -> list[Ratio]:
         lambda _: snakemake(nothing),
         lambda attempt: snakemake(Checkout.fresh(folder / f"study{attempt}").folder),
     )
-    print(f"The cold default study takes {cold.megabytes:.0f} MB.")
-    if cold.megabytes > MOST_MEGABYTES:
+    watched = snakemake(Checkout.fresh(folder / "watched").folder, watch_memory=True)
+    print(f"The cold default study takes {watched.megabytes:.0f} MB.")
+    if watched.megabytes > MOST_MEGABYTES:
         sys.exit(f"that is over {MOST_MEGABYTES} MB")
     again = fmean(snakemake(folder / "study0").seconds for _ in range(ROUNDS))
     return [

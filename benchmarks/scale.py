@@ -25,7 +25,8 @@ def study(checkout: Path, builds: int) -> Cost:
     for number in range(builds):
         shutil.copytree(original, checkout / f"code{builds}/crypto_hash/esch256/copy{number}")
     config = [f"study=scale{builds}", "algorithms=esch256", "implementations=copies"]
-    return snakemake(checkout, "--config", *config, f"sources={{copies: code{builds}}}")
+    sources = f"sources={{copies: code{builds}}}"
+    return snakemake(checkout, "--config", *config, sources, watch_memory=True)
 
 
 def ranking_seconds(folder: Path) -> float:

@@ -3,6 +3,10 @@
 #if !defined(__clang__)
 /* These would merge the jumps in core_run() back into one, and pack the flags into vectors. */
 #pragma GCC optimize("no-gcse", "no-crossjumping", "no-tree-vectorize")
+/* These would take a third of the time to compile it, and make it no faster. */
+#pragma GCC optimize("no-tree-pre", "no-tree-vrp", "no-tree-pta", "no-tree-dominator-opts")
+#pragma GCC optimize("no-thread-jumps", "no-tree-loop-optimize", "no-move-loop-invariants")
+#pragma GCC optimize("no-rerun-cse-after-loop", "no-dse", "no-schedule-insns2")
 #endif
 
 #include "machine.h"

@@ -34,7 +34,7 @@ def generate(algorithm: Algorithm, reference: Evaluate) -> list[Vector]:
 
 def write(algorithm: Algorithm, sources: list[Path], program: Path, file: Path) -> None:
     """Compile the `ref` code as `program`, and write the vectors with it."""
-    flags = ["-O3", "-funroll-loops"]  # the official files take thousands of calls
+    flags = ["-O3"]  # the official files take thousands of calls
     flags += [f"-D{macro}={size}" for macro, size in algorithm.offered_by(sources).items()]
     host.build(sources, program, flags)
     reference = partial(oracle.evaluate, program, kinds.named(algorithm.kind))
