@@ -85,6 +85,14 @@ def test_a_bad_archive_is_refused_and_leaves_nothing(tmp_path, cache, entries, m
     assert files_in(cache) == {}
 
 
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_zip_that_would_be_unpacked_into_memory_is_refused(tmp_path, method):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", method) as archive:
+        archive.writestr("big", MEGABYTE)
+    with pytest.raises(Problem, match="only Deflate"):
+        archives.unpacked(tmp_path / "a.zip")
+
+
 def test_nothing_is_written_before_the_whole_list_has_passed(tmp_path, monkeypatch):
     monkeypatch.setattr(tarfile.TarFile, "extract", lambda *_, **__: pytest.fail("it writes"))
     with pytest.raises(Problem, match="limit"):

@@ -1,13 +1,17 @@
 """A source is data: it runs nothing on this computer, and reads only what is its own."""
 
 import shutil
+import subprocess
 
 import pytest
 import yaml
 
 from lwcbench import catalog
+from lwcbench.build.flags import LINE_NUMBERS
+from lwcbench.build.recipe import FOREIGN_FLAGS, SECTION_FLAGS
 from lwcbench.errors import Problem
 from lwcbench.model.paths import FIRMWARE
+from lwcbench.tools import toolchain
 from tests.support.submissions import API, FOLD, GOOD, SIGNATURE, hashing, submit, write
 
 UNO = ["--target", "atmega328p"]
@@ -129,6 +133,21 @@ def test_a_repository_is_readable_but_for_its_hidden_files(tmp_path, measure, ca
 def test_a_device_is_no_header(tmp_path, measure):
     folder = submit(tmp_path, hashing(FOLD, '#include "/dev/null"'))
     assert "includes /dev/null, which is no ordinary file" in measure(folder, *UNO).status
+
+
+def test_a_source_cannot_fill_the_memory(tmp_path, measure):
+    folder = submit(tmp_path, hashing(FOLD, '#define ENDLESS "/dev/zero"\n#include ENDLESS'))
+    assert "needs over 2 GB of memory" in measure(folder, *UNO).text
+
+
+def test_a_precompiled_header_is_not_loaded(tmp_path, measure):
+    folder = submit(tmp_path, GOOD | {"t.h": "", "t.c": '#include "t.h"'})
+    gcc, flags = toolchain.named("arm").locate(), catalog.targets()["cortex-m3"].flags
+    same = [*flags, "-Os", *SECTION_FLAGS, *FOREIGN_FLAGS, *LINE_NUMBERS]
+    subprocess.run([gcc, *same, "t.h"], cwd=folder, check=True)
+    write(folder, {"t.h": "#error the text counts"})
+    subprocess.run([gcc, *same, "-fsyntax-only", "t.c"], cwd=folder, check=True)  # gcc takes it
+    assert "the text counts" in measure(folder, "--target", "cortex-m3").text
 
 
 def test_an_archive_reads_nothing_around_it(tmp_path, measure, capsys, secret):

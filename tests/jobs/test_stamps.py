@@ -14,7 +14,7 @@ from lwcbench.model import reads
 ROOT = Path("results")
 OBJECT, IMAGE = ROOT / "object", ROOT / "image"
 USUAL = {"stage": "show_files", "request": requests.ShowFiles(files=[]), "root": ROOT, "log": "log"}
-FIRST = Job(**USUAL, sources=["code/a.c", "code"], outputs=[OBJECT])
+FIRST = Job(**USUAL, sources=["code/a.c", "code"], vector_folders=["kat"], outputs=[OBJECT])
 SECOND = Job(**USUAL, inputs=[OBJECT], earlier=[FIRST.stamp], outputs=[IMAGE])
 
 
@@ -28,7 +28,7 @@ def run_first(meanwhile=lambda: None):
 @pytest.fixture(autouse=True)
 def _finished_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ["code/a.c", "header", OBJECT / "part", IMAGE]:
+    for name in ["code/a.c", "kat/a.txt", "header", OBJECT / "part", IMAGE]:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(str(name))
     run_first()
@@ -48,6 +48,12 @@ def current():
         ("code/notes.txt", [True, True], None),
         ("code/a.c", [False, True], "a.c"),
         ("code/new.c", [False, True], "code"),
+        ("code/new/deep/b.c", [False, True], "code"),
+        ("code/new/notes.txt", [True, True], None),
+        ("code/results/.stamps/a.c", [True, True], None),
+        ("kat/LWC_HASH_KAT_256.txt", [False, True], "kat"),
+        ("kat/SHA256ShortMsg.rsp", [False, True], "kat"),
+        ("kat/other/b.c", [True, True], None),
         ("header", [False, True], "header"),
         ("sought", [False, True], "sought"),
         ("results/object/part", [False, False], "object"),
@@ -56,6 +62,7 @@ def current():
     ],
 )
 def test_a_file_outdates_the_jobs_that_touch_it(file, expected, behind_the_image):
+    Path(file).parent.mkdir(parents=True, exist_ok=True)
     Path(file).write_text("changed")
     assert current() == expected
     changed = Stamps(ROOT).changed_source(IMAGE)

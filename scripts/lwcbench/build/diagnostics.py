@@ -53,6 +53,10 @@ def machine_fault(diagnostics: str) -> ToolFault | None:
     return ToolFault(f"the compiler cannot do its work: {line[0]}") if line else None
 
 
+def lacks_memory(diagnostics: str) -> bool:
+    return any("memory" in line[1] for line in _MACHINE.finditer(diagnostics))
+
+
 def failure(diagnostics: str) -> BuildFailure:
     """The reason is the first error, with the name of its file but not the folder."""
     lines = diagnostics.strip().splitlines() or ["the compiler fails without a message"]

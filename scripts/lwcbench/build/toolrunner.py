@@ -13,10 +13,13 @@ from lwcbench.build import diagnostics, includes
 from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.catalog.foreign.boundary import Boundary, named_by, refusal
 from lwcbench.errors import ToolFault
+from lwcbench.model import FIRMWARE
 from lwcbench.model.result_paths import ImageFiles
 from lwcbench.tools.toolchain import Toolchain
 
-TOOL_SECONDS = 120
+TOOL_SECONDS, COMPILER_GIGABYTES = 120, 2
+WITH_LIMITED_MEMORY = ["sh", "-c", f'ulimit -d {COMPILER_GIGABYTES << 20} 2>&-; exec "$@"', "sh"]
+FIRST_HEADER = ["-include", str(FIRMWARE / "support/first.h")]
 PLAIN_MESSAGES = {"LC_ALL": "C"}
 LENIENT_CLANG = ["-Qunused-arguments", "-Wno-unknown-warning-option"]  # it gets gcc's flags
 # Assembly that can read a file. clang's own assembler does not say which.
@@ -149,10 +152,11 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
         return found
 
     def _run(self, *command: str, rules: Iterable[str] = ()) -> str:
-        program = Path(command[0]).name
+        """A command that reads a source has -H."""
+        program, is_guarded = Path(command[0]).name, self._boundary and "-H" in command
         try:
             done = subprocess.run(
-                command,
+                [*WITH_LIMITED_MEMORY, *command, *FIRST_HEADER] if is_guarded else command,
                 cwd=self.folder,
                 env=self._environment,
                 stdin=subprocess.DEVNULL,
@@ -172,6 +176,8 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
         self._admit([*read, *includes.named_in(said)])
         messages = includes.without_headers(done.stderr.decode(errors="replace"))
         sys.stderr.write(messages)
+        if done.returncode and is_guarded and diagnostics.lacks_memory(messages):
+            raise CompileFailure(f"{program} needs over {COMPILER_GIGABYTES} GB of memory for it")
         if done.returncode < 0:
             raise ToolFault(f"{program} was stopped by signal {-done.returncode}; run again")
         if done.returncode:

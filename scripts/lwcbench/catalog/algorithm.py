@@ -8,7 +8,6 @@ from pathlib import Path
 from lwcbench import kinds
 from lwcbench.catalog import directives, folders, vectors
 from lwcbench.catalog.datafiles import AlgorithmFile
-from lwcbench.catalog.foreign import validation_vectors
 from lwcbench.catalog.implementation import Implementation
 from lwcbench.errors import Problem
 from lwcbench.kinds import Operation, Sizes, Vector
@@ -46,10 +45,9 @@ class Algorithm:
 
     def _files_of(self, implementation: Implementation) -> list[Path]:
         """Those of the nearest folder that has any."""
-        patterns, exclude = kinds.named(self.kind).vector_files, implementation.data.exclude
+        exclude = implementation.data.exclude
         for folder in implementation.vector_folders:
-            found = sorted(file for pattern in patterns for file in folder.glob(pattern))
-            found += validation_vectors.files_in(folder)
+            found = vectors.files_in(folder, [self.kind])
             if found := [file for file in found if not folders.matches(Path(file.name), exclude)]:
                 return list(map(implementation.readable, found))
         return []

@@ -131,7 +131,7 @@ class Implementation:
         return {*written, *self.data.include}
 
     def refuse_devices(self) -> None:
-        """The compiler would read /dev/zero until the memory is full, and only then tell of it."""
+        """The compiler would wait for a pipe or a terminal, and only then tell of it."""
         for path in (self.folder / name for name in self.includes):
             if os.path.exists(path) and not (path.is_file() or path.is_dir()):
                 raise Problem(f"{self.folder} includes {path}, which is no ordinary file")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
+from lwcbench import kinds
 from lwcbench.catalog.foreign import validation_vectors
 from lwcbench.catalog.foreign.validation_vectors import Tests
 from lwcbench.errors import Problem
@@ -23,6 +24,12 @@ def render(vectors: Iterable[Vector]) -> str:
         + "\n"
         for count, vector in enumerate(vectors, 1)
     )
+
+
+def files_in(folder: Path, of_kinds: Iterable[str]) -> list[Path]:
+    patterns = (pattern for kind in of_kinds for pattern in kinds.named(kind).vector_files)
+    ours = sorted(file for pattern in patterns for file in folder.glob(pattern))
+    return ours + validation_vectors.files_in(folder)
 
 
 def tests_in(path: Path, fields: Iterable[str]) -> Tests:

@@ -168,6 +168,7 @@ class BuildJobs:
             inputs=[*self._to_run(build, wiring), request.flashed, *evidence],
             needs=[files.elf, *second_needs],
             sources=request.origin.files,
+            vector_folders=self.study.implementation(build).vector_folders,
             outputs=[request.record],
             log=self._paths.log("verify", build),
         )

@@ -26,6 +26,7 @@ class Job(Record):
     inputs: list[Path] = []  # other jobs' outputs, whose content counts
     needs: list[Path] = []  # and those that must only be there
     sources: list[Path] = []  # the files that no job makes
+    vector_folders: list[Path] = []  # in which a new vector file would count
     outputs: list[Path] = []
     outdated: list[Path] = []  # what it makes obsolete, and removes
     log: Path

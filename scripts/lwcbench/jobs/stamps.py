@@ -9,10 +9,12 @@ import os
 import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench import __version__
+from lwcbench import __version__, kinds
+from lwcbench.catalog import vectors
 from lwcbench.catalog.folders import CODE_SUFFIXES
 from lwcbench.jobs import stages
 from lwcbench.jobs.job import Job
@@ -31,15 +33,24 @@ class Stamp(NamedTuple):
     earlier: list[str]  # the stamps of the jobs that have made its inputs
 
 
+def _is_code(path: Path) -> bool:
+    """Or a folder that holds some, unless those are results."""
+    if path.name.startswith(".") or result_paths.stamps(path).exists():
+        return False
+    below = (name for _, _, names in os.walk(path) for name in names)
+    return any(os.path.splitext(name)[1] in CODE_SUFFIXES for name in chain([path.name], below))
+
+
 def _content(path: str) -> str:
-    """A name that ends with a slash stands for the names of the code in that folder."""
+    """`folder/` stands for the names of the code there, and `folder/.` for those of the vectors."""
     if os.path.isfile(path):
         return digests.of_file(path)
     if not os.path.isdir(path):
         return ABSENT
+    if path.endswith("/."):
+        return digests.of_text(file.name for file in vectors.files_in(Path(path), kinds.NAMES))
     if path.endswith("/"):
-        code = (name for name in os.listdir(path) if os.path.splitext(name)[1] in CODE_SUFFIXES)
-        return digests.of_text(sorted(name for name in code if not name.startswith(".")))
+        return digests.of_text(sorted(e.name for e in Path(path).iterdir() if _is_code(e)))
     return digests.of_folder(Path(path))
 
 
@@ -134,6 +145,7 @@ class Stamps:
     def stamping(self, job: Job, started_ns: int) -> Iterator[None]:
         """Around a job's work. `started_ns` is by the clock of the files."""
         declared = [*job.inputs, *(f"{s}/" if s.is_dir() else s for s in job.sources)]
+        declared += [f"{folder}/." for folder in job.vector_folders]
         before = {name: self._digest(name) for name in map(self._name, declared)}
         reads.forget()
         yield

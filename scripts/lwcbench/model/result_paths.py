@@ -20,9 +20,13 @@ TABLES = {
 ANY_BUILD = Build(*"*" * len(Build._fields))  # for a glob
 
 
+def stamps(root: Path) -> Path:
+    return root / ".stamps"
+
+
 def stamp(root: Path, output: Path) -> Path:
     """That of the job with this first output. `root` is the folder results/."""
-    return root / f".stamps/{output.relative_to(root)}.json"
+    return stamps(root) / f"{output.relative_to(root)}.json"
 
 
 def error(log: Path) -> Path:

@@ -55,6 +55,8 @@ def _from_tar(opened: tarfile.TarFile, entry: tarfile.TarInfo, folder: Path, nam
 
 def _of_zip(opened: zipfile.ZipFile) -> Iterator[Entry]:
     for place, entry in enumerate(opened.infolist()):
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile("only Deflate can be held to a limit, so unzip it yourself")
         content = Content(place, entry.file_size, partial(_from_zip, opened, entry))
         yield entry.filename.replace("\\", "/"), None if entry.is_dir() else content
 
