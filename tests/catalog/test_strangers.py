@@ -137,7 +137,7 @@ def test_a_device_is_no_header(tmp_path, measure):
 
 def test_a_source_cannot_fill_the_memory(tmp_path, measure):
     folder = submit(tmp_path, hashing(FOLD, '#define ENDLESS "/dev/zero"\n#include ENDLESS'))
-    assert "needs over 2 GB of memory" in measure(folder, *UNO).text
+    assert "needs over 1 GB of memory" in measure(folder, *UNO).text
 
 
 def test_a_precompiled_header_is_not_loaded(tmp_path, measure):

@@ -1,8 +1,7 @@
 """Importing measurements from a CSV file: our own metrics.csv, or a table made elsewhere."""
 
-from collections.abc import Hashable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -37,7 +36,7 @@ def _numbers(sheet: Sheet, columns: list[str]) -> pd.DataFrame:
     return frame.reindex(index=list(sheet.rows), columns=columns)
 
 
-def _why_unranked(cells: dict[str, str], numbers: dict[str, float]) -> str:
+def _why_unranked(cells: dict[str, str], numbers: dict[Any, float]) -> str:
     """The reasons why a row cannot be ranked, or nothing if it can."""
     reasons = []
     if not cells["algorithm"]:
@@ -55,11 +54,6 @@ def _why_unranked(cells: dict[str, str], numbers: dict[str, float]) -> str:
         elif not SMALLEST <= value <= LARGEST:
             reasons.append(f"{column} is {cell}, which is outside {SMALLEST:g} to {LARGEST:g}")
     return "; ".join(reasons)
-
-
-def _by_row(frame: pd.DataFrame) -> dict[Hashable, dict[str, float]]:
-    columns = [str(column) for column in frame.columns]
-    return {n: dict(zip(columns, values, strict=True)) for n, *values in frame.itertuples()}
 
 
 def _unranked(sheet: Sheet, reasons: dict[int, str]) -> pd.DataFrame:
@@ -80,7 +74,7 @@ def _foreign(sheet: Sheet) -> Measurements:
         )
     form = forms[0]
     numbers = _numbers(sheet, list(dict.fromkeys([*form, "cpb"])))
-    needed = _by_row(numbers[form])
+    needed = numbers[form].to_dict("index")
     reasons = {n: _why_unranked(row, needed[n]) for n, row in sheet.rows.items()}
     rows = numbers.loc[[number for number, reason in reasons.items() if not reason]]
     names = [sheet.rows[number]["algorithm"] for number in rows.index]
@@ -158,7 +152,7 @@ def read(path: Path) -> Measurements:
 
     results = _our_results(sheet)
     per_call = speed.column(results.metrics, "cycles")
-    figures = _by_row(results.metrics[[per_call, "message_bytes", *SIZES, "energy_nj"]])
+    figures = results.metrics[[per_call, "message_bytes", *SIZES, "energy_nj"]].to_dict("index")
     has_energy = results.metrics.groupby(GROUP_COLUMNS)["energy_nj"].transform("count") > 0
     reasons = {}
     for number, row in sheet.rows.items():

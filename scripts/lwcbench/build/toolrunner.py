@@ -17,7 +17,7 @@ from lwcbench.model import FIRMWARE
 from lwcbench.model.result_paths import ImageFiles
 from lwcbench.tools.toolchain import Toolchain
 
-TOOL_SECONDS, COMPILER_GIGABYTES = 120, 2
+TOOL_SECONDS, COMPILER_GIGABYTES = 120, 1
 WITH_LIMITED_MEMORY = ["sh", "-c", f'ulimit -d {COMPILER_GIGABYTES << 20} 2>&-; exec "$@"', "sh"]
 FIRST_HEADER = ["-include", str(FIRMWARE / "support/first.h")]
 PLAIN_MESSAGES = {"LC_ALL": "C"}

@@ -1,1 +1,1 @@
-"""The `lwcbench` command: one module for each subcommand, and the reading of spreadsheets."""
+"""The `lwcbench` command: its arguments, and what each subcommand prints."""

@@ -19,20 +19,15 @@ def evaluate(program: Path, kind: Kind, calls: Sequence[Call]) -> list[bytes]:
     lines = "".join(" ".join(map(str, job)) + "\n" for job in jobs)
     # Far more than any reference code needs: it is here to end an endless loop.
     seconds = 20 + len(lines) / 20_000
+    command = [program.absolute()]
     try:
-        done = subprocess.run(
-            [program.absolute()],
-            input=lines,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            timeout=seconds,
-        )
+        done = subprocess.run(command, input=lines.encode(), capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired:
         raise Problem(f"{program} has not finished after {seconds:.0f} s") from None
     if done.returncode:
-        raise Problem(f"{program} crashes with status {done.returncode}. {done.stderr}".strip())
-    outputs = [bytes.fromhex(line) for line in done.stdout.splitlines()]
+        said = done.stderr.decode(errors="replace")
+        raise Problem(f"{program} crashes with status {done.returncode}. {said}".strip())
+    outputs = [bytes.fromhex(line) for line in done.stdout.decode().splitlines()]
     if not kind.returns_status:
         return outputs
     for call, output in zip(calls, outputs, strict=True):
