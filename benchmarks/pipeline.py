@@ -27,7 +27,7 @@ from lwcbench.study import Study, config
 from lwcbench.tools import toolchain
 from tests.support.checkout import Checkout
 
-MOST_MEGABYTES, ROUNDS = 500, 4
+MOST_MEGABYTES, ROUNDS = 500, 8
 HASHES = [
     "ascon-hash", "ascon-hash256", "ascon-hasha", "ascon-xof", "esch256", "esch384", "isap-hash",
     "photon-beetle-hash", "sha256", "xoodyak-hash",
