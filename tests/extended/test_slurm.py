@@ -27,6 +27,7 @@ def test_a_cluster_gives_the_figures_of_a_local_run(checkout, paper, tmp_path):
 
     ended = (tmp_path / "cluster/jobs.txt").read_text()
     assert ended.count("JobState=COMPLETED") == 5  # vectors and one group for each, and metrics
-    local = paper.table().set_index("algorithm").loc[["esch256", "xoodyak-hash"]]
-    assert checkout.table().set_index("algorithm").equals(local)
+    lines, local = ((each / METRICS).read_text().splitlines() for each in (checkout, paper))
+    assert list(checkout.table().algorithm) == ["esch256", "xoodyak-hash"]
+    assert set(lines) <= set(local)
     assert jobs(checkout.run(METRICS, *TWO)) == []  # the nodes have left the stamps
