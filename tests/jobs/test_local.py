@@ -57,6 +57,15 @@ def project(tmp_path, monkeypatch):
     return lambda files: Project(tmp_path, files, monkeypatch)
 
 
+@pytest.mark.parametrize("inside", ["results", "bench/results"])
+def test_results_inside_a_source_are_no_part_of_it(project, inside):
+    mine = project(delayed("#define TURNS 1"))
+    first = mine.measure(mine.code / inside)
+    assert list((mine.code / inside).rglob("*.c"))  # which lwcbench has written
+    assert mine.measure(mine.code / inside).equals(first)
+    assert mine.ran == []
+
+
 def test_a_compile_that_gives_the_same_image_uses_no_bench(project):
     mine = project(delayed("#define TURNS 1"))
     cycles = mine.measure().cycles

@@ -51,6 +51,7 @@ def current():
         ("code/new/deep/b.c", [False, True], "code"),
         ("code/new/notes.txt", [True, True], None),
         ("code/results/.stamps/a.c", [True, True], None),
+        ("code/bench/results/.stamps/a.c", [True, True], None),
         ("kat/LWC_HASH_KAT_256.txt", [False, True], "kat"),
         ("kat/SHA256ShortMsg.rsp", [False, True], "kat"),
         ("kat/other/b.c", [True, True], None),

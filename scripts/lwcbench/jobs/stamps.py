@@ -9,13 +9,12 @@ import os
 import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench import __version__, kinds
 from lwcbench.catalog import vectors
-from lwcbench.catalog.folders import CODE_SUFFIXES
+from lwcbench.catalog.folders import CODE_SUFFIXES, subfolders, walk
 from lwcbench.jobs import stages
 from lwcbench.jobs.job import Job
 from lwcbench.model import digests, paths, reads, result_paths
@@ -33,12 +32,13 @@ class Stamp(NamedTuple):
     earlier: list[str]  # the stamps of the jobs that have made its inputs
 
 
-def _is_code(path: Path) -> bool:
-    """Or a folder that holds some, unless those are results."""
-    if path.name.startswith(".") or result_paths.stamps(path).exists():
-        return False
-    below = (name for _, _, names in os.walk(path) for name in names)
-    return any(os.path.splitext(name)[1] in CODE_SUFFIXES for name in chain([path.name], below))
+def _code_in(folder: Path) -> list[str]:
+    code = (name for name in os.listdir(folder) if os.path.splitext(name)[1] in CODE_SUFFIXES)
+    return sorted(name for name in code if not name.startswith("."))
+
+
+def _subfolders_with_code(folder: Path) -> list[str]:
+    return [sub.name for sub in subfolders(folder) if any(map(_code_in, walk(sub)))]
 
 
 def _content(path: str) -> str:
@@ -50,7 +50,7 @@ def _content(path: str) -> str:
     if path.endswith("/."):
         return digests.of_text(file.name for file in vectors.files_in(Path(path), kinds.NAMES))
     if path.endswith("/"):
-        return digests.of_text(sorted(e.name for e in Path(path).iterdir() if _is_code(e)))
+        return digests.of_text(_code_in(Path(path)) + _subfolders_with_code(Path(path)))
     return digests.of_folder(Path(path))
 
 

@@ -20,13 +20,15 @@ TABLES = {
 ANY_BUILD = Build(*"*" * len(Build._fields))  # for a glob
 
 
-def stamps(root: Path) -> Path:
-    return root / ".stamps"
+def is_root(folder: Path) -> bool:
+    """Whether it is a folder results/ of ours."""
+    marks = (folder / name for name in (".stamps", ".tools"))
+    return folder.name == RESULTS.name and any(map(Path.exists, marks))
 
 
 def stamp(root: Path, output: Path) -> Path:
     """That of the job with this first output. `root` is the folder results/."""
-    return stamps(root) / f"{output.relative_to(root)}.json"
+    return root / f".stamps/{output.relative_to(root)}.json"
 
 
 def error(log: Path) -> Path:
