@@ -81,14 +81,14 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
 
     def preprocess(self, source: Path, flags: list[str]) -> str:
         self._take(source)
-        return self.gcc(*flags, "-H", "-E", str(source.absolute()))
+        return self._read_source(*self._gcc, *flags, "-E", str(source.absolute()))
 
     def compile(self, source: Path, flags: list[str], output: str) -> None:
         self._take(source)
         rules = [f"{output}.d", f"{output}.as.d"]
-        tell_reads = ["-H", "-MD", f"-MF{rules[0]}", f"-Wa,--MD,{rules[1]}"]
+        tell_reads = ["-MD", f"-MF{rules[0]}", f"-Wa,--MD,{rules[1]}"]
         command = [*self._gcc, *flags, *tell_reads, "-pipe", "-c", str(source.absolute())]
-        self._run(*command, "-o", output, rules=rules)
+        self._read_source(*command, "-o", output, rules=rules)
 
     def compile_code(self, source: Path, flags: list[str], output: str) -> None:
         """Compile one of the implementation's sources. Assembly stays with gcc's assembler."""
@@ -97,16 +97,16 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
             return
         self._take(source)
         rules = [f"{output}.d"]
-        command = [*self._clang, *flags, "-H", "-MD", f"-MF{rules[0]}", str(source.absolute())]
+        command = [*self._clang, *flags, "-MD", f"-MF{rules[0]}", str(source.absolute())]
         if self._boundary:
             assembly = self.folder / Path(output).with_suffix(".s")
             to_assembly = ["-g0", "-fno-integrated-as", "-S", "-o", str(assembly.absolute())]
-            self._run(*command, *to_assembly, rules=rules)
+            self._read_source(*command, *to_assembly, rules=rules)
             if _MAY_READ.search(os.fsdecode(assembly.read_bytes())):
                 self.compile(assembly, flags, output)
                 return
             assembly.unlink()
-        self._run(*command, "-c", "-o", output, rules=rules)
+        self._read_source(*command, "-c", "-o", output, rules=rules)
 
     @cached_property
     def _clang(self) -> list[str]:
@@ -151,9 +151,12 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
             rule.unlink()
         return found
 
-    def _run(self, *command: str, rules: Iterable[str] = ()) -> str:
-        """A command that reads a source has -H."""
-        program, is_guarded = Path(command[0]).name, self._boundary and "-H" in command
+    def _read_source(self, *command: str, rules: Iterable[str] = ()) -> str:
+        """With -H, the compiler names each header that it opens."""
+        return self._run(*command, "-H", rules=rules, is_guarded=bool(self._boundary))
+
+    def _run(self, *command: str, rules: Iterable[str] = (), is_guarded: bool = False) -> str:
+        program = Path(command[0]).name
         try:
             done = subprocess.run(
                 [*WITH_LIMITED_MEMORY, *command, *FIRST_HEADER] if is_guarded else command,

@@ -16,14 +16,17 @@ BUILD_IN_WORDS = "/".join(f"{{wildcards.{name}}}" for name in Build._fields)  # 
 Plan = Callable[..., Job]  # it takes the rule's wildcards, with a build and a case as one each
 
 
-def _job(plan: Plan, wildcards: Mapping[str, str]) -> Job:
+def _arguments(wildcards: Mapping[str, str]) -> list[object]:
     named = dict(wildcards.items())
-    arguments: list[object] = [named[name] for name in sorted(named)]
-    if named.keys() >= set(Build._fields):
-        build = Build(*(named[name] for name in Build._fields))
-        arguments = [build, Case.parse(named["case"])] if "case" in named else [build]
+    if not named.keys() >= set(Build._fields):
+        return [named[name] for name in sorted(named)]
+    build = Build(*(named[name] for name in Build._fields))
+    return [build, Case.parse(named["case"])] if "case" in named else [build]
+
+
+def _job(plan: Plan, wildcards: Mapping[str, str]) -> Job:
     try:
-        return plan(*arguments)
+        return plan(*_arguments(wildcards))
     except (Problem, OSError) as problem:
         sys.exit(f"error: {problem}")
 

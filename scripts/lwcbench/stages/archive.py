@@ -57,12 +57,12 @@ class Take:
     """
 
     def __init__(self, archive: Archive, header: Header) -> None:
-        self.header, (folder, self._footprint) = header, archive
-        takes = sorted(folder.glob("[0-9]*-*"))
+        self.header, self._footprint = header, archive.footprint
+        takes = sorted(archive.folder.glob("[0-9]*-*"))
         mine = [take for take in takes if take.name.partition("-")[2] == str(header.case)]
         self.runs = _runs_to_resume(mine[-1], header) if mine else []
         number = 1 + max((int(take.name.partition("-")[0]) for take in takes), default=0)
-        self.folder = mine[-1] if self.runs else folder / f"{number:04}-{header.case}"
+        self.folder = mine[-1] if self.runs else archive.folder / f"{number:04}-{header.case}"
 
     def add(self, run: Run) -> None:
         if not self.runs:

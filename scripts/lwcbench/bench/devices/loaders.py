@@ -81,8 +81,10 @@ def write(image: Image, board: Arduino, flash_bytes: int, port: Port) -> None:
     _require_fit(image, flash_bytes - board.loader_bytes, content)
     name, *options = board.flasher
     flasher, is_bossac = flashers.find(name), Path(name).name == "bossac"
-    for_avrdude = [*options, "-P", port.path, f"-Uflash:w:{IMAGE}:r"]
-    arguments = _for_bossac(flasher, options, port) if is_bossac else for_avrdude
+    if is_bossac:
+        arguments = _for_bossac(flasher, options, port)
+    else:
+        arguments = [*options, "-P", port.path, f"-Uflash:w:{IMAGE}:r"]
     if board.touch:
         _touch(port)
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as folder:
