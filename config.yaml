@@ -10,11 +10,15 @@ algorithms: [ascon-hash, photon-beetle-hash, xoodyak-hash, esch256, isap-hash]  
 implementations: [ref]  # or all
 optimizations: [Os]  # any of O0, O1, O2, O3, Os
 compilers: {}  # toolchain (avr, arm, riscv, xtensa, host): clang, or the path of a compiler
+cflags: []  # further flags for all of the code, such as -flto or -mfloat-abi=hard
+libc: null  # on ARM: picolibc, newlib or newlib-nano; null takes the one beside the compiler
 sources: {}  # label: a folder or an archive of your own code, or a mapping with its path
 
 # What to measure
 message_bytes: [16]  # the first is the headline
 ad_bytes: [0]  # associated data, for authenticated ciphers
+chunk_bytes: [0]  # of each piece, for a hash with init, update and final; 0 is one piece
+max_cycles: null  # for one call; null allows 100 million, and 2 million for each byte
 permute: false  # true: a hash's permutation alone too, where the implementation declares it
 runs: 10
 seed: 1  # of the messages and the simulated noise
@@ -37,6 +41,7 @@ meter_shunt_ohms: 0.1
 # Analysis only: changing these never measures again
 shunt_ohms: 49.9  # a CW303's; a CW308T has 51
 vref_volts: 1
+clock_mhz: null  # a number, or target: number. Only a real board measures again.
 supply_volts: null  # a number, or target: number; null takes the target's own
 supply_current_ma: null  # likewise; null takes the data sheet's
 min_security_bits: 112  # a weaker algorithm is ranked, but never recommended

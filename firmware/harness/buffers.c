@@ -54,6 +54,13 @@ static uint32_t lay_out(struct job *job, uintptr_t start) {
     return at + bytes + layout.room + GUARD_BYTES;
 }
 
+/* Whether a length is so large that the sizes have wrapped. Those of a wide job cannot. */
+#ifdef WIDE_JOBS
+#define overflows(job, spare) false
+#else
+#define overflows(job, spare) ((job)->message_bytes > (spare) || (job)->ad_bytes > (spare))
+#endif
+
 enum status buffers_reserve(struct job *job, uint32_t stack_bytes) {
     uintptr_t start = (uintptr_t)(HAS_HEAP ? heap_peak : hal_free_start());
     uint32_t spare = (uintptr_t)hal_free_end() - start;
@@ -62,8 +69,7 @@ enum status buffers_reserve(struct job *job, uint32_t stack_bytes) {
     struct part *last = &job->input[job->part_count - 1];
     last->bytes -= layout.cut < last->bytes ? layout.cut : last->bytes;
     uint32_t bytes = lay_out(job, start), needed = ALIGNMENT + bytes + MARGIN_BYTES + HARNESS_STACK;
-    if (job->message_bytes > spare || job->ad_bytes > spare || stack_bytes > spare ||
-        needed + stack_bytes > spare) {
+    if (overflows(job, spare) || stack_bytes > spare || needed + stack_bytes > spare) {
         *job = (struct job){0};
         return STATUS_NO_ROOM;
     }
@@ -77,6 +83,8 @@ enum status buffers_reserve(struct job *job, uint32_t stack_bytes) {
 
 uint8_t *buffers_input(const struct job *job, uint32_t offset) {
     for (const struct part *part = job->input; part < job->input + job->part_count; part++) {
+        if (!IS_SENT(part))
+            continue;
         if (offset < part->bytes)
             return part->start + offset;
         offset -= part->bytes;
@@ -84,14 +92,38 @@ uint8_t *buffers_input(const struct job *job, uint32_t offset) {
     return NULL;
 }
 
+#ifdef WIDE_JOBS
+uint8_t *buffers_output(const struct job *job, uint32_t offset) {
+    if (offset < job->output_bytes)
+        return job->output + offset;
+    offset -= job->output_bytes;
+    for (const struct part *part = job->input; part < job->input + job->part_count; part++) {
+        if (!part->is_result)
+            continue;
+        if (offset < part->bytes)
+            return part->start + offset;
+        offset -= part->bytes;
+    }
+    return NULL;
+}
+#endif
+
+/* The call may write there. */
+#define IS_IN_RESULT(part, byte)                                                                   \
+    (IS_RESULT(part) && (size_t)((byte) - (part)->start) < (part)->bytes)
+
 /* Of a part and the room after it. The first part also has the room before it. */
 static unsigned checksum(const struct job *job, uint8_t index) {
     const uint8_t *byte = index ? job->input[index].start : buffers_start;
     const uint8_t *end =
         index + 1 < job->part_count ? job->input[index + 1].start : job->output - layout.room;
     unsigned sum = 0;
-    while (byte < end)
-        sum = (sum << 5) + sum + *byte++;
+    while (byte < end) {
+        if (IS_IN_RESULT(&job->input[index], byte))
+            byte += job->input[index].bytes;
+        else
+            sum = (sum << 5) + sum + *byte++;
+    }
     return sum;
 }
 
@@ -99,7 +131,7 @@ void buffers_paint(const struct job *job, uint8_t paint) {
     uint8_t *gap = buffers_start;
     for (const struct part *part = job->input; part < job->input + job->part_count; part++) {
         memset(gap, paint, (size_t)(part->start - gap));
-        gap = part->start + part->bytes;
+        gap = part->start + (IS_SENT(part) ? part->bytes : 0);
     }
     memset(gap, paint, (size_t)(buffers_end - gap));
     for (uint8_t i = 0; i < job->part_count; i++)

@@ -45,6 +45,9 @@ static inline size_t buffers_to_twin(void) {
 /* The byte at this offset of the joined parts, or NULL. */
 uint8_t *buffers_input(const struct job *job, uint32_t offset);
 
+/* Likewise, of the output and the results. Only with WIDE_JOBS. */
+uint8_t *buffers_output(const struct job *job, uint32_t offset);
+
 /* Fills all but the input with `paint`. After the call, buffers_damage() tells what has changed. */
 void buffers_paint(const struct job *job, uint8_t paint);
 struct damage buffers_damage(const struct job *job, uint8_t paint);

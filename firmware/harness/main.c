@@ -3,6 +3,7 @@
 #include "hal.h"
 #include "heap.h"
 #include "meter.h"
+#include "random.h"
 #include "simpleserial.h"
 
 #include <string.h>
@@ -41,9 +42,9 @@ static enum status reply_numbers(const uint32_t *values, uint8_t count) {
     return reply(bytes, 4 * count);
 }
 
-static size_t length_argument(uint8_t offset) {
-    const size_t longest = (size_t)UINT32_MAX;
-    return argument(offset) < longest ? (size_t)argument(offset) : longest;
+static job_length length_argument(uint8_t offset) {
+    const job_length longest = (job_length)UINT32_MAX;
+    return argument(offset) < longest ? (job_length)argument(offset) : longest;
 }
 
 static enum status begin_job(void) {
@@ -56,10 +57,12 @@ static enum status begin_job(void) {
                        .ad_bytes = length_argument(5)};
     enum status status = buffers_reserve(&job, argument(9));
 
-    uint32_t input_bytes = 0;
-    for (uint8_t i = 0; i < job.part_count; i++)
-        input_bytes += job.input[i].bytes;
-    return status ? status : reply_numbers((uint32_t[]){input_bytes, job.output_bytes}, 2);
+    uint32_t sent = 0, results = 0;
+    for (uint8_t i = 0; i < job.part_count; i++) {
+        sent += IS_SENT(&job.input[i]) ? job.input[i].bytes : 0;
+        results += IS_RESULT(&job.input[i]) ? job.input[i].bytes : 0;
+    }
+    return status ? status : reply_numbers((uint32_t[]){sent, job.output_bytes + results}, 2);
 }
 
 static enum status write_input(void) {
@@ -79,6 +82,19 @@ static enum status report_address(void) {
     return reply_numbers(&(uint32_t){(uintptr_t)job.input[request.data[0]].start}, 1);
 }
 
+#ifdef WIDE_JOBS
+static enum status read_output(void) {
+    uint32_t offset = argument(0);
+    uint8_t count = 0, *byte;
+    while (count < PIECE_BYTES && (byte = buffers_output(&job, offset + count)))
+        request.data[++count] = *byte;
+    if (!count)
+        return STATUS_BAD_ARGUMENT;
+    request.data[0] = request.subcommand;
+    simpleserial_send('r', request.data, count + 1);
+    return STATUS_OK;
+}
+#else
 static enum status read_output(void) {
     uint32_t offset = argument(0);
     if (offset >= job.output_bytes)
@@ -86,6 +102,7 @@ static enum status read_output(void) {
     size_t rest = job.output_bytes - offset;
     return reply(job.output + offset, rest < PIECE_BYTES ? rest : PIECE_BYTES);
 }
+#endif
 
 static enum status inspect(void) {
     struct inspection found;
@@ -156,6 +173,13 @@ static enum status report_constructors(void) {
 }
 #endif
 
+#ifdef WITH_RANDOM
+static enum status give_coins(void) {
+    random_seed(request.data);
+    return reply_numbers(NULL, 0);
+}
+#endif
+
 static enum status identify(void) {
     return reply(build_id, BUILD_ID_BYTES);
 }
@@ -192,6 +216,9 @@ static const struct command {
 #endif
 #ifdef WITH_CONSTRUCTORS
     {'b', 0, 0, report_constructors},
+#endif
+#ifdef WITH_RANDOM
+    {'g', COINS_BYTES, COINS_BYTES, give_coins},
 #endif
 };
 

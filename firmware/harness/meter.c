@@ -2,6 +2,7 @@
 #include "guard.h"
 #include "hal.h"
 #include "heap.h"
+#include "random.h"
 
 #include <string.h>
 
@@ -48,6 +49,10 @@ void meter_calibrate(const struct job *job) {
 uint32_t meter_cycles(const struct job *job) {
     if (!layout.in_place)
         memset(job->output, 0, job->output_bytes);
+    for (uint8_t i = 0; i < job->part_count; i++)
+        if (!IS_SENT(&job->input[i]))
+            memset(job->input[i].start, 0, job->input[i].bytes);
+    random_rewind();
     run_guarded(adapter_prepare, job);
     uint32_t cycles = timed_call(adapter_entry(job->operation), job) - overhead_cycles;
     run_guarded(adapter_finish, job);
@@ -66,12 +71,14 @@ struct lap meter_loop(const struct job *job, uint32_t calls) {
     twin.output += buffers_to_twin();
     for (uint8_t i = 0; i < twin.part_count; i++)
         twin.input[i].start += buffers_to_twin();
+    random_rewind();
     run_guarded(adapter_prepare, job);
 #ifdef HAL_HAS_CLOCKS
     lap.cycles -= hal_cycles(), lap.nanoseconds -= hal_nanoseconds();
 #endif
     while (calls--) {
         job = layout.twin && (turn ^= 1) ? &twin : given;
+        random_rewind();
         if (layout.guarded)
             call_guarded(entry, job);
         else
@@ -152,6 +159,7 @@ enum status meter_inspect(const struct job *job, uint8_t paint, struct inspectio
     painted_call(note_callers_stack, job, paint, hal_free_end());
 
     buffers_paint(job, paint);
+    random_rewind();
     run_guarded(adapter_prepare, job);
     uint8_t *floor = HAS_HEAP ? heap_peak : buffers_end;
     uint8_t *lowest = painted_call(adapter_entry(job->operation), job, paint, floor);

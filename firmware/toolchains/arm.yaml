@@ -1,7 +1,8 @@
 prefix: arm-none-eabi
 debian: [gcc-arm-none-eabi, binutils-arm-none-eabi, picolibc-arm-none-eabi]
 unused: ["*/release", "*/arm", "*/thumb/v8*", "*/thumb/v7", "*/thumb/v7+*", "*/thumb/v7-[ar]*",
-         "*/thumb/v7ve*", "*/thumb/v7e-m+dp", "*/thumb/v7e-m+fp/hard", "*/lto1", "*-lto-dump", "*/plugin", ./usr/share]
+         "*/thumb/v7ve*", "*/thumb/v7e-m+dp", "*-lto-dump", "*/plugin", ./usr/share]
+newlib: [libnewlib-arm-none-eabi, libnewlib-dev]
 oldest: 5
 clang_flags: [--target=arm-none-eabi, -fshort-enums]  # as gcc has them
 registers: [r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, sp, lr, pc,

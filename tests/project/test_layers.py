@@ -49,8 +49,10 @@ def test_no_test_imports_another():
 
 
 def test_only_the_kinds_name_a_kind_or_an_operation():
-    names = "|".join([*kinds.NAMES, *kinds.operations(*kinds.Role)])
-    exempt = {"supercop.py", "gallery.py"}  # it has its own operations; a figure is named `setup`
+    homonyms = {"function", "run", "verify"}  # columns, a command and a stage have these names too
+    names = "|".join({*kinds.NAMES, *kinds.operations(*kinds.Role)} - homonyms)
+    # SUPERCOP has its own operations, a figure is named `setup`, and a vector has a field `mac`.
+    exempt = {"supercop.py", "gallery.py", "validation_vectors.py"}
     for path in PACKAGE.rglob("*.py"):
         if path.parent.name != "kinds" and path.name not in exempt:
             assert not re.search(rf"""["']({names})["']""", path.read_text()), path

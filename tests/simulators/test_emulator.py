@@ -185,7 +185,7 @@ def test_a_fault_names_its_cause_and_its_function(boot, tmp_path, target, monkey
     ]
     bench = boot(emulated.programs(tmp_path, target, [body for body, *_ in faults]))
     for number, (_, status, cause) in enumerate(faults):
-        with pytest.raises(BuildFailure, match=f"{cause}.* in program{number}$") as failure:
+        with pytest.raises(BuildFailure, match=f"{cause}.* in program{number}(;|$)") as failure:
             builds.outputs(bench.device.harness, [builds.hashing(bytes([number]))])
         assert failure.value.status == status
         bench.device.flash()

@@ -7,7 +7,6 @@ from collections import namedtuple
 import pytest
 
 from lwcbench import catalog
-from lwcbench.build.toolrunner import picolibc
 from lwcbench.tools import debian
 from lwcbench.tools.toolchain import named
 from tests.support import builds
@@ -82,7 +81,7 @@ def under_qemu(image, message):
     buffers = f".data; .balign 4; out: .space 32; in: .byte {', '.join(map(str, message))}\n"
     (folder / "start.S").write_text(start + buffers)
     link = [toolchain.locate(), *data.flags, *data.link_flags]
-    link += [f"-B{library}/lib/" for library in [picolibc(toolchain)] if library]
+    link += toolchain.c_library().flags
     link += ["-nostdlib", "start.S", "objects/linked/hidden.o", "-lc", "-lgcc"]
     link += ["-Wl,--defsym=__global_pointer$=0"]  # the firmware has none either
     subprocess.run([*link, "-o", "program"], cwd=folder, check=True)

@@ -10,7 +10,13 @@ from lwcbench.study.description import AlgorithmFacts, TargetFacts
 CHIP = TargetFacts(title="Chip", supply_volts=1, supply_current_ma=1)
 SHARED = {"target": "chip", "implementation": "ref", "optimization": "Os", "bench": "simulator"}
 SHARED |= {"status": "ok", "compiler": "cc", "cycle_source": "exact", "energy_source": "datasheet"}
-SHARED |= {"ad_bytes": 0, "rom_bytes": 800, "ram_bytes": 100, "timing": "constant"}
+SHARED |= {
+    "ad_bytes": 0,
+    "chunk_bytes": 0,
+    "rom_bytes": 800,
+    "ram_bytes": 100,
+    "timing": "constant",
+}
 SHARED |= {"reason": "", "findings": "", "unchecked": ""}
 
 

@@ -1,4 +1,4 @@
-/* One of the headers that SUPERCOP supplies. The bytes come from a fixed seed. */
+/* One of the headers that SUPERCOP supplies. The harness has the function. */
 #pragma once
 
 #ifdef __cplusplus

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from lwcbench import kinds
 from lwcbench.analysis import ranking, speed
 from lwcbench.analysis.budget import RUNNERS_UP, Budget
 from lwcbench.analysis.stored_builds import Row, StoredBuilds
@@ -41,6 +42,8 @@ def _joint(members: Sequence[Row], saved: Saving) -> Row:
         values = [row[name] for row in members]
         joint[name] = math.nan if any(map(math.isnan, values)) else WORST[name](values)
     return joint | {
+        # If one of them has no cost per byte, neither has the set.
+        "kind": max((row["kind"] for row in members), key=kinds.BY_CALL.__contains__),
         "label": " + ".join(row["label"] for row in members),
         "findings": " ".join(dict.fromkeys(" ".join(row["findings"] for row in members).split())),
         "members": [row["index"] for row in members],

@@ -1,5 +1,6 @@
 """Importing measurements from a CSV file: our own metrics.csv, or a table made elsewhere."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,9 +12,9 @@ from lwcbench.analysis.metrics import METRIC_COLUMNS, with_ranks
 from lwcbench.analysis.results import BENCHES, Results, View, spare_colours
 from lwcbench.analysis.spreadsheet import Sheet
 from lwcbench.errors import Problem, Status
-from lwcbench.model import GROUP_COLUMNS, KEY_COLUMNS, PARAMETERS, migrations, risks
+from lwcbench.model import GROUP_COLUMNS, PARAMETERS, migrations, risks
 from lwcbench.model.csvfile import TEXT_COLUMNS
-from lwcbench.model.keys import HOST_COLUMNS
+from lwcbench.model.keys import FIRST_KEY_COLUMNS, HOST_COLUMNS
 from lwcbench.study import description
 from lwcbench.study.description import AlgorithmFacts, TargetFacts
 
@@ -23,7 +24,7 @@ THROUGHPUT_FORM = ["throughput_kbps", *SIZES, "energy_uj_per_byte"]
 SUMMARY_ROWS = {"total", "totals", "sum", "mean", "average"}
 SMALLEST, LARGEST = 1e-12, 1e15  # no measurement is beyond these, and no formula overflows within
 SOURCES = ["cycle_source", "energy_source"]
-OURS = [*KEY_COLUMNS, "status", "cycles", *EQUATION_5]
+OURS = [*FIRST_KEY_COLUMNS, "status", "cycles", *EQUATION_5]
 
 
 class Measurements(NamedTuple):
@@ -96,6 +97,8 @@ def _foreign(sheet: Sheet) -> Measurements:
 
 
 def _our_results(sheet: Sheet) -> Results:
+    stated, rows = sheet.columns, {n: migrations.of_row(row) for n, row in sheet.rows.items()}
+    sheet = replace(sheet, columns=list(dict.fromkeys([*stated, *PARAMETERS])), rows=rows)
     cells = pd.DataFrame.from_dict(sheet.rows, orient="index")
     texts = cells.reindex(columns=TEXT_COLUMNS, fill_value="")
     metrics = texts.join(_numbers(sheet, [c for c in METRIC_COLUMNS if c not in TEXT_COLUMNS]))
@@ -110,7 +113,7 @@ def _our_results(sheet: Sheet) -> Results:
             cell = sheet.rows[number][column]
             raise Problem(f"{sheet.path}: row {number}, column {column} cannot be {cell!r}")
     checks = {name: kinds.named(name).applicable for name in kinds.NAMES}
-    metrics = migrations.of_metrics(metrics, sheet.columns, checks)
+    metrics = migrations.of_metrics(metrics, stated, checks)
     metrics = with_ranks(metrics.astype(dict.fromkeys(PARAMETERS, int)))
     return _with_facts(metrics, sheet.path)
 
@@ -158,6 +161,8 @@ def read(path: Path) -> Measurements:
     for number, row in sheet.rows.items():
         if not has_energy[number]:  # RANK decides among such rows
             del figures[number]["energy_nj"]
+        if row["kind"].lower() in kinds.BY_CALL:
+            del figures[number]["message_bytes"]
         if row["status"].lower() == Status.OK:
             reasons[number] = _why_unranked(row, figures[number])
         else:

@@ -46,7 +46,7 @@ class RunFigures(NamedTuple):
 def read_captures(study: Description) -> Iterator[tuple[Capture, Footprint]]:
     """Each row's capture and footprint. Both must be of the build that their path names."""
     for row in study.rows:
-        capture, footprint = capturefile.load(row.capture), Footprint.read(row.footprint)
+        capture, footprint = timing.load(study, row.capture), Footprint.read(row.footprint)
         header = capture.header
         if (header.build, header.case, header.bench) != (row.build, row.case, study.config.bench):
             found = f"{header.build} {header.case} {header.bench}"
@@ -139,7 +139,7 @@ def with_ranks(metrics: pd.DataFrame) -> pd.DataFrame:
     metrics = metrics.assign(cpb=cpb)
     if "machine" in metrics:
         metrics["ns_per_byte"] = 1e3 * column("time_us") / message_bytes
-    cost = column(speed.column(metrics, "cpb"))
+    cost = speed.cost(metrics)
     return metrics.assign(
         rank_metric=formulas.rank(cost, *true),
         erank=formulas.erank(cost, *true, column("energy_nj")),
@@ -178,7 +178,8 @@ def compute(study: Description) -> tuple[pd.DataFrame, pd.DataFrame]:
             cells |= _memory(capture, footprint) | timing.cells(capture)
             cells |= _energy(capture, runs, chip)
             # Only a file of assembly states no stack frames. Assembly inside C counts as C.
-            code = footprint.rom_bytes, footprint.ram_paper_bytes is None
+            in_assembly = footprint.ram_paper_bytes is None and not footprint.has_libraries
+            code = footprint.rom_bytes, in_assembly
             source = capture.settings.cycle_source
             cells["cycle_error_percent"] = precision.cycle_error_percent(chip, source, *code)
         summaries.append((header, cells))

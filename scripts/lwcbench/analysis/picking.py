@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from lwcbench import kinds
 from lwcbench.analysis import precision, ranking, strength, worst_case
 from lwcbench.analysis.results import Results, key_of
 from lwcbench.errors import Problem, Status
-from lwcbench.model import Build, VerifiedBy, risks
+from lwcbench.model import Build, Finding, VerifiedBy, risks
 from lwcbench.model.text import listed
 
 Wishes = Callable[["pd.Series[Any]"], str]  # why a row is not what the user has asked for
@@ -137,6 +138,10 @@ def dangers(picks: pd.DataFrame) -> list[str]:
     if len(unverified := picks[picks["verified_by"] == VerifiedBy.NOTHING]):
         names = listed(unverified["label"])
         sentences.append(f"Nothing has verified the output of {names} at these lengths.")
+    has_key_pairs = picks["kind"].isin(kinds.that(lambda kind: kind.has_key_pairs))
+    if len(unproven := picks[has_key_pairs & (picks["vectors_run"] == 0)]):
+        names, risk = listed(unproven["label"]), risks.RISKS[Finding.NO_VECTORS]
+        sentences.append(f"No vector has checked {names}. {risk}")
     if len(unsafe := picks[picks["is_unsafe"]]):
         names = listed(unsafe["label"])
         sentences.append(f"Take {names} only as a last resort: no build without such a flaw fits.")

@@ -9,7 +9,7 @@ from lwcbench import formulas, kinds
 from lwcbench.analysis import speed
 from lwcbench.errors import Status
 from lwcbench.model import GROUP_COLUMNS, KEY_COLUMNS, METRICS
-from lwcbench.model.keys import HOST_COLUMNS
+from lwcbench.model.keys import CHUNK, HOST_COLUMNS, Build
 
 ERANK_COLUMNS = [
     *KEY_COLUMNS,
@@ -53,10 +53,13 @@ def criterion_label(rows: pd.DataFrame) -> str:
 
 
 def first_case(rows: pd.DataFrame) -> pd.DataFrame:
-    """Of the rows of one kind, those with the first operation and the first lengths."""
+    """Of the rows of one kind, those with the first operation and the first lengths.
+
+    A hash in pieces stands beside those in one call, with the first size of its pieces.
+    """
     for column in ["operation", *kinds.named(rows["kind"].iloc[0]).headline.chosen]:
         rows = rows[rows[column] == rows[column].iloc[0]]
-    return rows
+    return rows[rows[CHUNK] == rows.groupby(list(Build._fields))[CHUNK].transform("first")]
 
 
 def for_advice(rows: pd.DataFrame) -> pd.DataFrame:
@@ -65,7 +68,7 @@ def for_advice(rows: pd.DataFrame) -> pd.DataFrame:
     message_bytes = rows["message_bytes"].where(rows["message_bytes"] > 0)
     per_byte = energy_nj / 1000 / message_bytes
     sizes = rows["rom_bytes"].astype(float), rows["ram_bytes"].astype(float)
-    cost = rows[speed.column(rows, "cpb")].astype(float)
+    cost = speed.cost(rows)
     bytes_per_second = rows["operations_per_second"].astype(float) * message_bytes
     return rows.assign(
         memory=formulas.memory_cost_bytes(*sizes),

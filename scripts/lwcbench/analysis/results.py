@@ -10,9 +10,10 @@ import numpy as np
 import pandas as pd
 
 from lwcbench import catalog, kinds
-from lwcbench.analysis import flaws, precision, ranking, speed, tolerated
+from lwcbench.analysis import flaws, precision, ranking, speed, timing, tolerated
 from lwcbench.errors import Status
 from lwcbench.model import CycleSource, EnergySource, Timing, capturefile, csvfile
+from lwcbench.model.capturefile import Capture
 from lwcbench.model.keys import GROUP_COLUMNS, PARAMETERS, Build, Case, Parameters, in_words
 from lwcbench.study.config import MIN_SECURITY_BITS
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
@@ -212,7 +213,7 @@ class Results:
         notes += [*_unequal_service(ok), *tolerated.notes(ok)]
         energy = "energy_uj_per_byte" if ranking.has_mixed_blocks(ok) else "energy_nj"
         labelled = ok.assign(label=tolerated.on(ok["label"], ok))
-        return View(labelled, self.origin(rows), notes, speed.column(ok, "cpb"), energy)
+        return View(labelled, self.origin(rows), notes, speed.cost_column(ok), energy)
 
     def chip(self, target: str) -> str:
         return self.chips[target].title
@@ -293,6 +294,9 @@ class StudyResults(Results):
         captures = (self.files_of(cells).capture for _, cells in rows.iterrows())
         headers = (flaws.with_todays_lines(capturefile.load_header(c), c) for c in captures)
         return flaws.by_build(headers)
+
+    def capture_of(self, cells: "pd.Series[Any]") -> Capture:
+        return timing.load(self.study, self.files_of(cells).capture)
 
     def files_of(self, cells: "pd.Series[Any]") -> Row:
         """Where the capture and the footprint behind a row of the metrics are."""

@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from lwcbench import kinds
 from lwcbench.model import CycleSource
 
 IN_TIME = {
@@ -19,3 +20,19 @@ def lacks_cycles(rows: pd.DataFrame) -> bool:
 def column(rows: pd.DataFrame, name: str) -> str:
     """The column that stands for `name` in these rows. Any other metric stays as it is."""
     return IN_TIME.get(name, name) if lacks_cycles(rows) else name
+
+
+def by_call(rows: pd.DataFrame) -> "pd.Series[bool]":
+    """For each row, whether its cost goes by the call and not by the byte."""
+    return rows.reindex(columns=["kind"])["kind"].isin(kinds.BY_CALL)
+
+
+def cost_column(rows: pd.DataFrame) -> str:
+    """The column that ranks these rows, which are all of one kind."""
+    return column(rows, "cycles" if len(rows) and by_call(rows).all() else "cpb")
+
+
+def cost(rows: pd.DataFrame) -> "pd.Series[float]":
+    """What RANK divides by: cycles or nanoseconds, of a byte or of a whole call."""
+    per_call = 1e3 * rows["time_us"] if lacks_cycles(rows) else rows["cycles"]
+    return rows[column(rows, "cpb")].astype(float).mask(by_call(rows), per_call.astype(float))

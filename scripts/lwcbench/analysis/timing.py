@@ -1,15 +1,27 @@
 """The columns of a capture's speed, from a chip's cycles or from a host's laps."""
 
 import statistics
+from pathlib import Path
 
 from lwcbench import formulas
-from lwcbench.model import CycleSource, Settings, Timing
+from lwcbench.model import CycleSource, Settings, Timing, capturefile
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.runs import Counted, Lapped, Run
 from lwcbench.model.settings import HostSettings
+from lwcbench.study.description import Description
 
 NOISY_PERCENT = 5
 Cells = dict[str, str | float | None]  # some of a table's row, by column
+
+
+def load(study: Description, path: Path) -> Capture:
+    """A capture. A simulated one gets the clock that the study gives its chip."""
+    capture = capturefile.load(path)
+    header = capture.header
+    chip = study.targets.get(header.build.target)
+    if chip and chip.clock_hz and header.settings and header.bench == "simulator":
+        capture.header = header.replaced(settings=header.settings.replaced(clock_hz=chip.clock_hz))
+    return capture
 
 
 def ticks(run: Run) -> float:

@@ -56,13 +56,14 @@ class Section(NamedTuple):
 
 
 class _File:
-    def __init__(self, path: Path) -> None:
-        self.content = path.read_bytes()
+    def __init__(self, file: Path | bytes) -> None:
+        self.content = file.read_bytes() if isinstance(file, Path) else file
         self.width = self.content[CLASS]
         header = struct.unpack_from(FILE_FIELDS[self.width], self.content)
         self.machine, start, self.flags, count, names = header
         if not count or self.content[BYTE_ORDER] != LITTLE_ENDIAN:
-            reason = f"{path.name} is big-endian or has over 65,000 sections"
+            name = file.name if isinstance(file, Path) else "it"
+            reason = f"{name} is big-endian or has over 65,000 sections"
             raise BuildFailure(Status.BUILD_FAILED, reason)
         layout = struct.Struct(SECTION_FIELDS[self.width])
         table = list(layout.iter_unpack(self.content[start : start + count * layout.size]))
@@ -76,6 +77,19 @@ class _File:
 def sections(elf: Path) -> list[Section]:
     """Those that take memory on the chip."""
     return [section for section in _File(elf).sections if section.flags & ALLOCATED]
+
+
+def contents(elf: Path | bytes) -> dict[str, bytes]:
+    """Of the sections that take no memory on the chip, by their names."""
+    file = _File(elf)
+    notes = (section for section in file.sections if not section.flags & ALLOCATED)
+    return {each.name: file.content[each.offset : each.offset + each.size] for each in notes}
+
+
+def machine(elf: Path | bytes) -> tuple[int, int, int]:
+    """The architecture's number, the file's class, and the architecture's own flags."""
+    file = _File(elf)
+    return file.machine, file.width, file.flags
 
 
 def section_sizes(elf: Path) -> Counter[str]:
@@ -93,7 +107,7 @@ def _linkage(binding: int, section: int) -> Linkage:
     return {LOCAL_BINDING: Linkage.LOCAL, GLOBAL_BINDING: Linkage.STRONG}.get(binding, Linkage.WEAK)
 
 
-def every_symbol(elf: Path) -> Iterator[Symbol]:
+def every_symbol(elf: Path | bytes) -> Iterator[Symbol]:
     file = _File(elf)
     for table in (section for section in file.sections if section.type == SYMBOL_TABLE):
         entries = file.content[table.offset : table.offset + table.size]

@@ -4,8 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from lwcbench import kinds
-from lwcbench.build import elf, harness, linking, objects, preparing
+from lwcbench.build import elf, harness, linking, objects, preparing, recipes
 from lwcbench.build.compiling import Compiled
 from lwcbench.build.foreign import architectures, suspects
 from lwcbench.build.recipe import Recipe
@@ -17,7 +16,7 @@ from lwcbench.tools.toolchain import Compiler
 
 
 def _suspects(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> dict[str, Any]:
-    kind = kinds.named(recipe.code.kind)
+    kind = recipe.code.interface
     if recipe.code.foreign and (words := suspects.other_parameters(kind, compiled)):
         return {"misfit": words}
     program = runner.files.elf
@@ -42,19 +41,41 @@ def _link(
     return build_id, parts
 
 
+def _require_fpu(recipe: Recipe) -> None:
+    is_a_chip = bool(recipe.linker_scripts) or "avr" in recipe.architectures
+    if is_a_chip and recipes.has_hard_float(recipe.code.flags) and recipe.shares_harness:
+        reason = f"{recipes.HARD_FLOAT} needs an FPU, and this target is built without one"
+        raise BuildFailure(Status.BUILD_FAILED, reason)
+
+
+def _with_producers(compiler: str, compiled: Compiled) -> str:
+    """The compilers of its libraries come first, since most of the code is usually theirs."""
+    producers = dict.fromkeys(filter(None, (member.producer for member in compiled.members)))
+    return f"{' and '.join(producers)}, linked by {compiler}" if producers else compiler
+
+
 def _build(runner: ToolRunner, recipe: Recipe, shared_harness: Path, started: Built) -> Built:
-    compiled = preparing.prepare(runner, recipe)
+    _require_fpu(recipe)
+    compiled, kind = preparing.prepare(runner, recipe), recipe.code.interface
     uses_heap = linking.uses_heap(runner)
     constructs = any(objects.has_constructors(runner, each) for each in compiled.chosen)
-    wanted = harness.Parts(heap=uses_heap, constructors=constructs)
+    wanted = harness.Parts(
+        heap=uses_heap,
+        constructors=constructs,
+        random=recipe.code.random_count if compiled.random_symbols else "",
+        wide_jobs=kind.has_wide_jobs,
+    )
     build_id, parts = _link(runner, recipe, compiled, shared_harness, wanted)
+    linking.leave_out_unmeasured(runner, recipe, compiled)
 
     static_bytes = elf.in_ram(elf.section_sizes(runner.files.elf))
-    has_context = recipe.code.foreign and bool(kinds.named(recipe.code.kind).context_type)
+    has_context = recipe.code.foreign and bool(kind.context_type) and not recipe.code.form.in_pieces
     has_variables = any(objects.has_variables(runner, each) for each in compiled.chosen)
     return Built(
-        **started.given(),
+        **started.replaced(compiler=_with_producers(started.compiler, compiled)).given(),
         build_id=build_id,
+        draws_random=bool(parts.random),
+        has_libraries=bool(compiled.members),
         image_sha256=hashlib.sha256(runner.files.hex.read_bytes()).hexdigest(),
         sizes=compiled.sizes,
         uses_heap=uses_heap,
@@ -86,6 +107,7 @@ def make(
         reason="",
         compiler=compiler.identity,
         flags=recipe.flags,
+        form=recipe.code.form,
         optional_sizes=recipe.optional_sizes,
         state_bytes=recipe.optional_sizes.get(STATE_BYTES, 0),
     )

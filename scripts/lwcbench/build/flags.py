@@ -71,7 +71,7 @@ def for_source(recipe: Recipe, source: Path) -> list[str]:
     elif recipe.code.foreign:
         flags += LENIENT_C_FLAGS
     if recipe.code.supercop:
-        flags += supercop_macros(f"crypto_{recipe.code.kind}")
+        flags += supercop_macros(f"crypto_{recipe.code.family}")
     if source.suffix == ".s" and _DIRECTIVE.search(source.read_bytes()):
         flags += ["-x", "assembler-with-cpp"]
     return [*flags, "-fstack-usage", *LINE_NUMBERS, *search_path(recipe)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lwcbench.build import linking
 from lwcbench.build.flags import LINKED
 from lwcbench.build.recipe import HarnessRecipe, Recipe
-from lwcbench.build.recipes import ABORT, CONSTRUCTORS, HEAP
+from lwcbench.build.recipes import ABORT, CONSTRUCTORS, HEAP, RANDOM
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import directives
 from lwcbench.errors import BuildFailure, Problem
@@ -56,6 +56,9 @@ def compile_adapter(runner: ToolRunner, recipe: Recipe) -> str:
     flags += [f"-idirafter{folder.absolute()}" for folder in [*code.folders, *code.roots]]
     flags += [flag for flag in code.flags if flag.startswith(("-D", "-I"))]
     flags += [f"-D{macro}={size}" for macro, size in recipe.optional_sizes.items()]
+    flags += [f"-D{macro}={value}" for macro, value in code.interface.macros.items()]
+    if code.interface.has_wide_jobs:
+        flags.append("-DWIDE_JOBS")
     if not recipe.takes_options:
         flags.append("-DWITHOUT_OPTIONS")
     output = f"{LINKED}/{ADAPTER}"
@@ -75,6 +78,24 @@ class Parts(NamedTuple):
     heap: bool = False
     constructors: bool = False
     loop: bool = True  # for a power meter, where the target has one
+    random: str = ""  # the type of randombytes' count, if the code calls that
+    wide_jobs: bool = False
+
+    @property
+    def flags(self) -> list[str]:
+        macros = {
+            "WITH_HEAP": self.heap,
+            "WITH_CONSTRUCTORS": self.constructors,
+            "WITHOUT_LOOP": not self.loop,
+            f"WITH_RANDOM={self.random}": self.random,
+            "WIDE_JOBS": self.wide_jobs,
+        }
+        return [f"-D{macro}" for macro, is_wanted in macros.items() if is_wanted]
+
+    @property
+    def sources(self) -> list[Path]:
+        extras = {HEAP: self.heap, CONSTRUCTORS: self.constructors, RANDOM: self.random}
+        return [source for source, is_wanted in extras.items() if is_wanted]
 
 
 def assemble(runner: ToolRunner, recipe: Recipe, shared: Path, parts: Parts) -> list[str]:
@@ -84,13 +105,14 @@ def assemble(runner: ToolRunner, recipe: Recipe, shared: Path, parts: Parts) -> 
     for name in [*core, *hal, BUILD_ID]:
         shutil.copyfile(shared / name, runner.folder / LINKED / name)
 
-    if parts != Parts():
-        extras = {"-DWITH_HEAP": HEAP} if parts.heap else {}
-        extras |= {"-DWITH_CONSTRUCTORS": CONSTRUCTORS} if parts.constructors else {}
-        flags = [*recipe.harness.flags, *extras, *([] if parts.loop else ["-DWITHOUT_LOOP"])]
-        core |= _objects("extra", list(extras.values()))
+    if parts != Parts() or not recipe.shares_harness:
+        core |= _objects("extra", parts.sources)
         for name, source in core.items():
-            runner.compile(source, flags, f"{LINKED}/{name}")
+            runner.compile(source, [*recipe.harness.flags, *parts.flags], f"{LINKED}/{name}")
+    if not recipe.shares_harness:
+        for name, source in hal.items():
+            runner.compile(source, recipe.harness.flags, f"{LINKED}/{name}")
+        runner.compile(recipe.harness.build_id, recipe.target_flags, f"{LINKED}/{BUILD_ID}")
     if linking.may_abort(runner):
         runner.compile(ABORT, recipe.harness.flags, f"{LINKED}/abort.o")
         core["abort.o"] = ABORT

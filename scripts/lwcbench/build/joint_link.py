@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.build import elf, footprint, linking, recipes
-from lwcbench.build.compiling import ARCHIVE
+from lwcbench.build.compiling import ARCHIVE, RANDOM_SYMBOLS
 from lwcbench.build.elf import Linkage
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.catalog import Implementation
@@ -79,7 +79,7 @@ def saving(builds: Sequence[tuple[Image, list[Part]]], tools: Toolchain, scratch
     no_code = Implementation("none", Path(tempfile.mkdtemp(dir=scratch)))
     recipe = recipes.for_target(builds[0][0].record.build, no_code)
     with redirect_stderr(io.StringIO()):
-        linking.link_bare(runner, recipe, roots, list(inputs.values()))
+        linking.link_bare(runner, recipe, roots, list(inputs.values()), RANDOM_SYMBOLS)
     rom, ram = _sizes(runner.folder)
     alone = [_sizes(image.folder) for image, _ in builds]
     return Saving(sum(each for each, _ in alone) - rom, sum(each for _, each in alone) - ram)

@@ -1,6 +1,7 @@
 """Linking an implementation: alone for its footprint, and with the harness for the chip."""
 
 import hashlib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +19,6 @@ START_UP_SYMBOLS = [
     "__do_copy_data", "__do_clear_bss", "__do_global_ctors", "__do_global_dtors", "__heap_end",
 ]  # fmt: skip
 STREAMS = ["stdin", "stdout", "stderr"]  # picolibc leaves these to the HAL
-PICOLIBC = ["-nodefaultlibs", "-Wl,--start-group,-lc,-lgcc,--end-group"]
 HEAP_SYMBOLS = {"__malloc_heap_start", "sbrk", "_sbrk"}  # of avr-libc, picolibc and newlib
 ABORT_SYMBOLS = {"abort", "__assert_func", "__assert_fail"}
 BUILD_ID_BYTES = 8
@@ -32,8 +32,7 @@ def _link(runner: ToolRunner, recipe: Recipe, name: str, *arguments: str) -> Non
         flags += [f"-Wl,--defsym=__ram_bytes={recipe.ram_bytes}", f"-T{script.absolute()}"]
     if recipe.linker_scripts:  # for what a script includes
         flags = [*(f"-L{folder.absolute()}" for folder in recipe.harness.folders), *flags]
-    libraries = PICOLIBC if runner.picolibc else []
-    command = [*flags, *arguments, *libraries, "-o", f"{name}.elf"]
+    command = [*flags, *arguments, *runner.libc.link_flags, "-o", f"{name}.elf"]
     try:
         runner.gcc(*command)
     except TooLarge:  # the linker does not say how large
@@ -81,13 +80,30 @@ def link_alone(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:
     if missing := [name for name in names if not any(o.defines(name) for o in compiled.chosen)]:
         reason = f"no source defines {' or '.join(missing)}"
         raise CompileFailure(reason, missing_symbol=missing[0], lacks_entry_point=True)
-    link_bare(runner, recipe, names, _archive(recipe))
+    link_bare(runner, recipe, names, _archive(recipe), compiled.random_symbols)
 
 
-def link_bare(runner: ToolRunner, recipe: Recipe, names: list[str], inputs: list[str]) -> None:
-    """Write alone.elf, with what these symbols need and no start-up code."""
+def leave_out_unmeasured(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:
+    """Write alone.elf again, without what only an untimed preparation needs."""
+    if unmeasured := recipe.code.interface.unmeasured:
+        names = [theirs for ours, theirs in compiled.functions.items() if ours not in unmeasured]
+        link_bare(runner, recipe, names, _archive(recipe), compiled.random_symbols)
+
+
+def link_bare(
+    runner: ToolRunner,
+    recipe: Recipe,
+    names: list[str],
+    inputs: list[str],
+    of_harness: Sequence[str],
+) -> None:
+    """Write alone.elf, with what these symbols need and no start-up code.
+
+    The functions `of_harness` count for nothing. They get an address that any call can reach.
+    """
     roots = [f"-Wl,--entry={names[0]}", *(f"-Wl,--undefined={name}" for name in names)]
     stubs = [f"-Wl,--defsym={name}=0" for name in [*START_UP_SYMBOLS, *STREAMS]]
+    stubs += [f"-Wl,--defsym={name}={names[0]}" for name in of_harness]
     _link(runner, recipe, "alone", "-nostartfiles", *roots, *stubs, *inputs)
 
 

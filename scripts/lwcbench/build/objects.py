@@ -42,11 +42,15 @@ def file_name(number: int, source: Path) -> str:
     return f"{number}-{re.sub(r'[^A-Za-z0-9_-]', '_', source.stem)}.o"
 
 
-def read(runner: ToolRunner, unit: Unit) -> Object:
+def symbols_of(content: Path | bytes) -> dict[Linkage, set[str]]:
     symbols: dict[Linkage, set[str]] = {linkage: set() for linkage in Linkage}
-    for symbol in elf.every_symbol(runner.folder / unit.output):
+    for symbol in elf.every_symbol(content):
         symbols[symbol.linkage].add(symbol.name)
-    return Object(unit, symbols)
+    return symbols
+
+
+def read(runner: ToolRunner, unit: Unit) -> Object:
+    return Object(unit, symbols_of(runner.folder / unit.output))
 
 
 def compile_all(
@@ -105,6 +109,11 @@ def place_own_sections(runner: ToolRunner, found: Object, has_progmem: bool) -> 
     ]
     if options:
         runner.tool("objcopy", *dict.fromkeys(options), found.unit.output)
+
+
+def remove_lto_sections(runner: ToolRunner, found: Object) -> None:
+    options = ["--remove-section=.gnu.lto_*", "--remove-section=.gnu.debuglto_*"]
+    runner.tool("objcopy", *options, found.unit.output)
 
 
 def remove(runner: ToolRunner, unit: Unit) -> None:

@@ -1,11 +1,13 @@
 """All that goes into an image: its files and the compiler's flags."""
 
+import re
 from pathlib import Path
 
 from lwcbench import kinds
 from lwcbench.catalog.foreign.boundary import Boundary
 from lwcbench.kinds.operation import Offer
 from lwcbench.model import FIRMWARE, Record
+from lwcbench.model.form import USUAL_FORM, Form
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 SECTION_FLAGS = ["-ffunction-sections", "-fdata-sections"]
@@ -14,6 +16,11 @@ FOREIGN_FLAGS = ["-std=gnu11", "-fcommon"]
 # The harness is the same whatever the optimization under test. It makes no tail calls, because
 # what is left of an adapter's frame after one would look like the implementation's.
 HARNESS_FLAGS = ["-Os", "-fno-optimize-sibling-calls", *SECTION_FLAGS, *OWN_FLAGS]
+
+
+# An object then has machine code too, from which we learn what it defines.
+LTO_FLAGS = ["-flto", "-ffat-lto-objects"]
+_ABOUT_LTO = re.compile(r"-f(no-)?(lto.*|fat-lto-objects|use-linker-plugin)")
 
 
 class HarnessRecipe(Record):
@@ -47,19 +54,33 @@ class Code(Record):
     sources: list[Path]
     folders: list[Path] = []  # of its headers, with its own folder first
     foreign: bool = False
+    form: Form = USUAL_FORM
     # Only other people's code needs the rest.
     readable: list[Path] = []  # the folders that it may read
     root: Path = Path()  # messages name a file by its path from here
     names: list[str] = []  # of its folders, which may name an architecture
     roots: list[Path] = []  # of the names in its #include lines
     misspelt: dict[str, Path] = {}  # the header for each such name
-    headers: list[str] = []  # which of api.h and crypto_<kind>.h it has
+    headers: list[str] = []  # which of api.h and its family's header it has
+    family: str = ""  # what follows `crypto_` in its names
+    prefix: str = ""  # and what comes before them
+    random_count: str = "unsigned long long"  # the type that it declares for randombytes
+    libraries: list[Path] = []  # its compiled code
     flags: list[str] = []
     sizes: dict[str, int] = {}  # for want of an api.h
     include: list[str] = []
     call: dict[str, str] = {}  # by operation
     supercop: bool = False  # whether it gets SUPERCOP's macros
     primitives: list[Primitive] = []
+
+    @property
+    def interface(self) -> kinds.Kind:
+        """Its kind, in the form that it has."""
+        return kinds.named(self.kind, self.form)
+
+    @property
+    def header(self) -> str:
+        return f"crypto_{self.family}.h"
 
     @property
     def boundary(self) -> Boundary | None:
@@ -74,6 +95,7 @@ class Recipe(Record):
     architectures: list[str]
     link_flags: list[str]
     linker_scripts: list[Path]
+    shares_harness: bool = True  # it cannot if it has another calling convention
     library: list[Path] = []  # what the compiler's own library lacks
     flash_bytes: int
     ram_bytes: int
@@ -90,7 +112,7 @@ class Recipe(Record):
     @property
     def offers(self) -> list[Offer]:
         """Of those optional operations."""
-        offered = kinds.named(self.code.kind).offered(self.optional_sizes)
+        offered = self.code.interface.offered(self.optional_sizes)
         return [operation.offer for operation in offered if operation.offer]
 
     @property
@@ -102,7 +124,13 @@ class Recipe(Record):
         """The flags for the implementation's C."""
         language = FOREIGN_FLAGS if self.code.foreign else OWN_FLAGS
         usual = [*self.target_flags, f"-{self.optimization}", *SECTION_FLAGS, *language]
-        return [*usual, *self.code.flags]
+        own = [flag for flag in self.code.flags if not _ABOUT_LTO.fullmatch(flag)]
+        return [*usual, *own, *(LTO_FLAGS if self.optimizes_at_link else [])]
+
+    @property
+    def optimizes_at_link(self) -> bool:
+        choices = [flag for flag in self.code.flags if re.fullmatch(r"-f(no-)?lto(=.*)?", flag)]
+        return bool(choices) and choices[-1] != "-fno-lto"
 
     def with_sizes(self, sizes: dict[str, int]) -> "Recipe":
         """With these in place of an api.h, unless the vectors have shown the sizes."""

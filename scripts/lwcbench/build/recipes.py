@@ -1,15 +1,18 @@
 """Choosing the files of a program from the catalog."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 from lwcbench import catalog, kinds
 from lwcbench.build.recipe import Code, HarnessRecipe, Primitive, Recipe
 from lwcbench.catalog import Implementation, directives, folders
-from lwcbench.catalog.foreign import supercop
+from lwcbench.catalog.foreign import pqclean, supercop
+from lwcbench.catalog.foreign.boundary import named_by
 from lwcbench.catalog.implementation import DATA_FILE
 from lwcbench.model import FIRMWARE, ROOT, Build
+from lwcbench.model.form import USUAL_FORM, Form
 
 HARNESS = FIRMWARE / "harness"
 INTERFACE = HARNESS / "include"
@@ -19,6 +22,9 @@ CONSTRUCTORS = HARNESS / "constructors/constructors.c"
 ABORT = HARNESS / "abort/abort.c"
 HOST_MAIN = FIRMWARE / "host/main.c"
 ARDUINO_MANIFESTS = ["library.properties", "library.json"]
+RANDOM = HARNESS / "random/random.c"
+HARD_FLOAT, RELAXING = "-mfloat-abi=hard", ("-mrelax", "-Wl,--relax")
+_RANDOM_COUNT = re.compile(r"\b(?:void|int)\s+(?:PQCLEAN_)?randombytes\s*\([^(),]*,([^()]*)\)")
 ENGINE_FOLDERS = {"avrsim": "avr", "emulator": "emulator"}  # under simulators/
 
 
@@ -30,8 +36,8 @@ def _folders(files: Iterable[Path]) -> list[Path]:
     return list(dict.fromkeys(file.parent for file in files))
 
 
-def _adapter(kind: str) -> Path:
-    return HARNESS / f"adapters/{kind}.c"
+def _adapter(kind: str, form: Form = USUAL_FORM) -> Path:
+    return HARNESS / f"adapters/{kinds.named(kind, form).adapter or kind}.c"
 
 
 @cache
@@ -74,9 +80,15 @@ def _primitives(implementation: Implementation) -> list[Primitive]:
     ]
 
 
-def _call(kind: str, implementation: Implementation) -> dict[str, str]:
-    call = implementation.data.call or {}
-    return {next(iter(kinds.named(kind).functions)): call} if isinstance(call, str) else call
+def _random_count(files: Iterable[Path]) -> str:
+    """SUPERCOP's type, unless the code declares a shorter one."""
+    found = (_RANDOM_COUNT.search(directives.text_of(file)) for file in files)
+    declared = next((each[1] for each in found if each), "long long")
+    return "unsigned long long" if re.search(r"long\s+long|64", declared) else "size_t"
+
+
+def _shared_files(implementation: Implementation) -> list[Path]:
+    return [*supercop.shared_files(implementation), *pqclean.shared_files(implementation)]
 
 
 def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int]) -> Code:
@@ -91,9 +103,11 @@ def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int])
     if not implementation.foreign:
         return own
 
-    shared, root = supercop.shared_files(implementation), implementation.folder
+    shared, root = _shared_files(implementation), implementation.folder
+    family = supercop.family(kind, implementation)
     lookup = directives.lookup(implementation.includes, [*files, *_supplied_files()])
-    only_a_header = [file.name for file in [implementation.only] if file and not own.sources]
+    has_code = own.sources or implementation.libraries
+    only_a_header = [file.name for file in [implementation.only] if file and not has_code]
     roots = [f for f in lookup.folders if not any(map(f.is_relative_to, (SUPPORT, INTERFACE)))]
     return own.replaced(
         foreign=True,
@@ -104,9 +118,14 @@ def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int])
         names=list(root.relative_to(implementation.home or root.parent).parts),
         roots=roots,
         misspelt=lookup.misspelt,
-        headers=[n for n in ("api.h", f"crypto_{kind}.h") if _has_header(implementation, n)],
+        headers=[n for n in ("api.h", f"crypto_{family}.h") if _has_header(implementation, n)],
         include=[*only_a_header, *data.include],
-        call=_call(kind, implementation),
+        call=implementation.call(kind),
+        form=implementation.form(kind),
+        family=family,
+        prefix=pqclean.prefix(implementation),
+        random_count=_random_count([*files, *shared]),
+        libraries=list(map(implementation.readable, implementation.libraries)),
         supercop=bool(implementation.checksum_file),
         primitives=_primitives(implementation),
     )
@@ -122,22 +141,35 @@ def _supplied_files() -> list[Path]:
     return [*catalog.files_below(INTERFACE), *catalog.files_below(SUPPORT)]
 
 
+def has_hard_float(flags: Iterable[str]) -> bool:
+    """Whether floating-point arguments go in the FPU's registers."""
+    return [flag for flag in flags if flag.startswith("-mfloat-abi=")][-1:] == [HARD_FLOAT]
+
+
+def has_fpu(target_flags: Iterable[str]) -> bool:
+    return any(flag.startswith("-mfpu=") for flag in target_flags)
+
+
 def for_target(
     build: Build,
     implementation: Implementation,
     optional_sizes: Mapping[str, int] | None = None,
     sizes: Mapping[str, int] | None = None,
+    cflags: Sequence[str] = (),
 ) -> Recipe:
-    """`sizes` are the algorithm's, if its vectors show them."""
+    """`sizes` are the algorithm's, if its vectors show them. `cflags` are the study's."""
     target, code = catalog.targets()[build.target], code_of(build.kind, implementation, sizes or {})
-    kind = kinds.named(build.kind)
+    kind, code = code.interface, code.replaced(flags=[*cflags, *code.flags])
+    if code.foreign:
+        code = code.replaced(readable=[*code.readable, *named_by(cflags, Path.cwd())])
+    relaxing = [flag for flag in code.flags if flag in RELAXING]
     is_reference = not implementation.foreign and implementation.name == "ref"
     recipe = Recipe(
         harness=for_harness(build.target),
-        adapter=_adapter(build.kind),
+        adapter=_adapter(build.kind, code.form),
         interface=INTERFACE,
         architectures=target.architectures,
-        link_flags=target.link_flags,
+        link_flags=[*target.link_flags, *relaxing],
         linker_scripts=[file for file in _target_files(build.target) if file.suffix == ".ld"],
         library=_sources(f for f in _target_files(build.target) if f.parent.name == "library"),
         flash_bytes=target.flash_bytes,
@@ -147,6 +179,9 @@ def for_target(
         optional_sizes=dict(optional_sizes or {}),
         takes_options=kind.ref_takes_options or not is_reference,
     )
+    if has_hard_float(code.flags) and has_fpu(target.flags):
+        harness = recipe.harness.replaced(target_flags=[*target.flags, HARD_FLOAT])
+        recipe = recipe.replaced(harness=harness, shares_harness=False)
     offers = [operation.offer for operation in kind.operations if operation.offer]
     unused = [offer.file for offer in offers if offer not in recipe.offers]
     return recipe.with_code(sources=[s for s in code.sources if s.name not in unused])
@@ -172,11 +207,11 @@ def target_files(target: str) -> list[Path]:
 
 def code_files(implementation: Implementation) -> list[Path]:
     """The files that decide its recipe. A folder among them stands for the names of its code."""
-    files = [*implementation.files, implementation.folder / DATA_FILE]
+    files = [*implementation.files, *implementation.libraries, implementation.folder / DATA_FILE]
     if not implementation.only:
         files += _folders(files)
     if implementation.foreign:
         called = supercop.called_by(implementation).values()
         files += [file for primitive in called for file in primitive.files]
-        files += supercop.shared_files(implementation)
+        files += _shared_files(implementation)
     return files

@@ -26,13 +26,6 @@ LENIENT_CLANG = ["-Qunused-arguments", "-Wno-unknown-warning-option"]  # it gets
 _MAY_READ = re.compile(r"\.(inc|macro|irp)", re.IGNORECASE)
 
 
-def picolibc(toolchain: Toolchain) -> Path | None:
-    """The C library that Debian keeps beside the compiler, although the compiler does not look
-    there."""
-    folder = toolchain.locate().resolve().parents[1] / "lib/picolibc" / toolchain.prefix
-    return folder if toolchain.prefix and folder.is_dir() else None
-
-
 @cache
 def _own_headers(*compiler: str) -> list[Path]:
     """The folders in which a compiler looks by itself. It may lack C++."""
@@ -53,7 +46,7 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
         """With a `boundary`, code fails if it reads anything else but the toolchain's headers."""
         self._boundary = boundary.widened([folder]) if boundary else None
         self.toolchain, self.folder, self.threads = toolchain, folder, threads
-        self.compiler, self.picolibc = str(toolchain.locate()), picolibc(toolchain)
+        self.compiler, self.libc = str(toolchain.locate()), toolchain.c_library()
         self.files = ImageFiles(folder)
         self._read: set[Path] = set()
         self._searched: set[Path] = set()  # the folders that the flags have named
@@ -72,9 +65,7 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
 
     @property
     def _gcc(self) -> list[str]:
-        if self.picolibc:
-            return [self.compiler, f"-isystem{self.picolibc}/include", f"-B{self.picolibc}/lib/"]
-        return [self.compiler]
+        return [self.compiler, *self.libc.flags]
 
     def gcc(self, *arguments: str) -> str:
         return self._run(*self._gcc, *arguments)
@@ -116,7 +107,8 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
         if not self.toolchain.prefix:  # clang knows where the host's headers are
             return [*command, *LENIENT_CLANG]
         headers = next(f for f in _own_headers(*self._gcc) if (f / "string.h").is_file())
-        return [*command, "-nostdlibinc", f"-isystem{headers}", *LENIENT_CLANG]
+        chosen = [flag for flag in self.libc.flags if flag.startswith("-isystem")]
+        return [*command, "-nostdlibinc", *(chosen or [f"-isystem{headers}"]), *LENIENT_CLANG]
 
     def write(self, name: str, text: str) -> Path:
         """Write a source or a header of our own making, and return its path."""

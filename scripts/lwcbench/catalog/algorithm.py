@@ -44,8 +44,13 @@ class Algorithm:
         }
 
     def _files_of(self, implementation: Implementation) -> list[Path]:
-        """Those of the nearest folder that has any."""
-        exclude = implementation.data.exclude
+        """Those that its settings name, or else those of the nearest folder that has any."""
+        exclude, named = implementation.data.exclude, implementation.named_vectors
+        if not kinds.named(self.kind).size_fields:
+            return []
+        if named:
+            found = [f for path in named for f in vectors.files_at(path, self.kind)]
+            return list(map(implementation.readable, found))
         for folder in implementation.vector_folders:
             found = vectors.files_in(folder, [self.kind])
             if found := [file for file in found if not folders.matches(Path(file.name), exclude)]:
@@ -78,6 +83,8 @@ class Algorithm:
         """
         if self.data.vectors:
             return vectors.example(map(vectors.from_hex, self.data.vectors.published))
+        if kinds.named(self.kind).has_key_pairs:  # a file mixes sizes, and a test shows only some
+            return {}
         with suppress(Problem):
             for file in self.vector_files(next(iter(self.implementations.values()))):
                 if found := vectors.read(file, kinds.named(self.kind).fields):

@@ -10,6 +10,9 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from pydantic.types import NonNegativeFloat, PositiveFloat, PositiveInt
 
+from lwcbench.catalog import named_buffers
+from lwcbench.errors import Problem
+from lwcbench.model.form import NamedBuffer
 from lwcbench.model.terms import BenchName
 from lwcbench.model.validation import Hex, Schema
 from lwcbench.model.wiring import Arduino, Board, Flash
@@ -26,8 +29,13 @@ class ToolchainFile(Schema):
     install: dict[str, str]  # the command on each other system
     unused: list[str] = []  # patterns of its packages' files
     oldest: int = 0  # the lowest major version of the compiler that will do
+    newlib: list[str] = []  # Debian's packages of that C library, if it has any
     clang_flags: list[str] = []  # none, if clang lacks the architecture
     registers: list[str] = []  # their names, unless they are r0, r1, ...
+
+    def offers(self, libc: str) -> bool:
+        """Whether Debian has this C library for it."""
+        return any(libc.partition("-")[0] in package for package in [*self.debian, *self.newlib])
 
 
 class Score(Schema):
@@ -141,15 +149,11 @@ def _checked_define(define: str) -> str:
     return define
 
 
-def _checked_flag(flag: str) -> str:
-    if flag.startswith("-flto"):
-        raise ValueError("link-time optimization would merge the code with the harness")
-    return flag
-
-
 Words = Annotated[list[str], BeforeValidator(_as_list)]
 Define = Annotated[str, AfterValidator(_checked_define)]
-Flag = Annotated[str, AfterValidator(_checked_flag)]
+Flags = Annotated[list[str], BeforeValidator(_as_flags)]
+BufferEntry = Annotated[str, AfterValidator(named_buffers.checked)]
+BufferEntries = Annotated[list[BufferEntry], BeforeValidator(named_buffers.as_entries)]
 
 
 class ImplementationFile(Schema):
@@ -158,10 +162,28 @@ class ImplementationFile(Schema):
     primitives: Words = []
     architectures: Words = []
     defines: Annotated[list[Define], BeforeValidator(_as_defines)] = []
-    flags: Annotated[list[Flag], BeforeValidator(_as_flags)] = []
+    flags: Flags = []
     exclude: Words = []  # patterns of files and folders
     include: Words = []  # the headers that `call` needs
     call: str | dict[str, str] | None = None  # the body of the entry point, or of each operation's
+    vectors: Words = []  # files or folders of them, beside those that are found
+    # The buffers of a function, and what they must hold after it.
+    secret: BufferEntries = []
+    public: BufferEntries = []
+    buffer: BufferEntries = []
+    expect: BufferEntries = []
+
+    @property
+    def buffers(self) -> list[NamedBuffer]:
+        try:
+            return named_buffers.of(self.secret, self.public, self.buffer, self.expect)
+        except ValueError as mistake:
+            raise Problem(str(mistake)) from None
+
+    @property
+    def statements(self) -> str | dict[str, str] | None:
+        """The `call`. Statements without an operation are a function's if they have buffers."""
+        return {"run": self.call} if isinstance(self.call, str) and self.buffers else self.call
 
     def overlaid(self, given: "ImplementationFile") -> "ImplementationFile":
         """With what a source's entry in the config says. Lists add up, and other values replace."""

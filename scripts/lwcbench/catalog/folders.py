@@ -12,6 +12,7 @@ CXX_SUFFIXES = {".cpp", ".cc", ".cxx"}
 ASSEMBLY_SUFFIXES = {".S", ".s"}
 SOURCE_SUFFIXES = {".c", *ASSEMBLY_SUFFIXES, *CXX_SUFFIXES}
 CODE_SUFFIXES = {*SOURCE_SUFFIXES, ".h", ".hpp", ".hh"}
+LIBRARY_SUFFIXES = {".a", ".o", ".obj"}  # CMake takes the last for a chip without a system
 
 
 def _is_leftover(name: str) -> bool:

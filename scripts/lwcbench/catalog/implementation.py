@@ -1,23 +1,23 @@
 """One implementation of an algorithm: a folder of code."""
 
 import os
-import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from lwcbench import kinds
 from lwcbench.catalog import directives, folders
 from lwcbench.catalog.datafiles import ImplementationFile, TargetFile
 from lwcbench.catalog.foreign import own_flags
 from lwcbench.catalog.foreign.boundary import Boundary, named_by
 from lwcbench.errors import Problem
 from lwcbench.model import FIRMWARE
+from lwcbench.model.form import Form
 from lwcbench.model.validation import load, unknown
 
 ARCHITECTURE_MARKER = "lwc_arch_"
 DATA_FILE = "implementation.yaml"
 CHECKSUM_FILE = "checksumsmall"  # SUPERCOP keeps one in each algorithm's folder
-_LEVEL = re.compile(r"-O\w*")
 
 
 def data_in(folder: Path, boundary: Boundary | None) -> ImplementationFile:
@@ -36,7 +36,8 @@ def boundary_for(folder: Path, of_source: Boundary, given: ImplementationFile) -
     """With what the user names for the implementation in this folder."""
     neighbour = [folder.parent / given.files_of] if given.files_of else []
     headers = [(folder / name).parent for name in given.include if name.startswith(("/", "../"))]
-    return of_source.widened([*named_by(given.flags, folder), *neighbour, *headers])
+    vectors = [folder / Path(name).expanduser() for name in given.vectors]
+    return of_source.widened([*named_by(given.flags, folder), *neighbour, *headers, *vectors])
 
 
 @cache
@@ -75,14 +76,21 @@ class Implementation:
     @property
     def level(self) -> str | None:
         """The optimization that its flags set, whatever the study asks for."""
-        levels = [flag[1:] for flag in self.data.flags if _LEVEL.fullmatch(flag)]
-        return {"O": "O1"}.get(levels[-1], levels[-1]) if levels else None
+        return own_flags.level_in(self.data.flags)
 
     @property
     def further_flags(self) -> list[str]:
         """Its `defines` and its `flags`, without a level."""
-        others = [flag for flag in own_flags.joined(self.data.flags) if not _LEVEL.fullmatch(flag)]
+        others = own_flags.without_level(self.data.flags)
         return [*(f"-D{define}" for define in self.data.defines), *others]
+
+    def call(self, kind: str) -> dict[str, str]:
+        """Its statements, by their operations."""
+        call = self.data.statements or {}
+        return {kinds.named(kind).headline.name: call} if isinstance(call, str) else call
+
+    def form(self, kind: str) -> Form:
+        return kinds.named(kind).form_of(self.call(kind), self.data.buffers)
 
     @property
     def checksum_file(self) -> Path | None:
@@ -95,11 +103,22 @@ class Implementation:
         inside = path.relative_to(self.folder)
         return path in self.apart or folders.matches(inside, self.data.exclude)
 
+    @cached_property
     def _own_files(self) -> list[Path]:
-        if self.only:  # its folder may be somebody's home, so nothing below that is listed
-            beside = folders.files_below(self.folder, skip=Path.is_dir)
+        if not self.only:
+            return folders.files_below(self.folder, skip=self._is_left_out)
+        # Its folder may be somebody's home, so nothing below that is listed.
+        beside = folders.files_below(self.folder, skip=Path.is_dir)
+        if self.only.suffix not in folders.LIBRARY_SUFFIXES:
             return directives.reached_from([self.only], beside)
-        return folders.files_below(self.folder, skip=self._is_left_out)
+        headers = [file for file in beside if file.name in ["api.h", *self.data.include]]
+        return [self.only, *directives.reached_from(headers, beside)]
+
+    @property
+    def libraries(self) -> list[Path]:
+        """Its compiled code, with the archives first."""
+        found = [file for file in self._own_files if file.suffix in folders.LIBRARY_SUFFIXES]
+        return sorted(found, key=lambda file: file.suffix != ".a") if self.foreign else []
 
     @cached_property
     def files(self) -> list[Path]:
@@ -113,7 +132,8 @@ class Implementation:
             shared.append(self.readable(self.folder.parent / self.data.files_of))
         needed = [other for name in self.data.primitives for other in _needs(primitives[name])]
         shared += [primitives[name] for name in dict.fromkeys([*self.data.primitives, *needed])]
-        files = self._own_files() + [f for sub in shared for f in folders.files_below(sub)]
+        files = [file for file in self._own_files if file.suffix not in folders.LIBRARY_SUFFIXES]
+        files += [file for sub in shared for file in folders.files_below(sub)]
         return files if self.only else directives.code_among(files)
 
     @property
@@ -135,6 +155,15 @@ class Implementation:
         for path in (self.folder / name for name in self.includes):
             if os.path.exists(path) and not (path.is_file() or path.is_dir()):
                 raise Problem(f"{self.folder} includes {path}, which is no ordinary file")
+
+    @property
+    def named_vectors(self) -> list[Path]:
+        """The files and folders that its settings name."""
+        named = [self.folder / Path(name).expanduser() for name in self.data.vectors]
+        for path in named:
+            if not (path.is_file() or path.is_dir()):
+                raise Problem(f"`vectors` (--vectors): there is no file or folder {path}")
+        return named
 
     @property
     def vector_folders(self) -> list[Path]:

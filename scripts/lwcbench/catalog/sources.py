@@ -72,7 +72,9 @@ class _Catalog:
     def _algorithms_at(self, place: Place, settings: ImplementationFile) -> list[Algorithm]:
         of_kinds = place.kinds
         if settings.call and not place.home:
-            of_kinds = kinds.that(lambda kind: kind.can_be_called_by(settings.call))
+            of_kinds = kinds.that(lambda kind: kind.can_be_called_by(settings.statements))
+        if settings.buffers and of_kinds != kinds.that(lambda kind: not kind.size_fields):
+            raise Problem(f"{place.folder}: named buffers are for a `call` (--call) of `run`")
         if settings.algorithm:
             return [self._asked_for(settings.algorithm, of_kinds)]
         if place.home:

@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from lwcbench import kinds
-from lwcbench.catalog.foreign import validation_vectors
+from lwcbench.catalog.foreign import key_vectors, validation_vectors
 from lwcbench.catalog.foreign.validation_vectors import Tests
 from lwcbench.errors import Problem
 from lwcbench.kinds import Vector
@@ -32,9 +32,19 @@ def files_in(folder: Path, of_kinds: Iterable[str]) -> list[Path]:
     return ours + validation_vectors.files_in(folder)
 
 
-def tests_in(path: Path, fields: Iterable[str]) -> Tests:
+def files_at(path: Path, kind: str) -> list[Path]:
+    """The file itself, or those in the folder."""
+    found = files_in(path, [kind]) if path.is_dir() else [path]
+    if not found:
+        raise Problem(f"`vectors` (--vectors): {path} has no file of vectors")
+    return found
+
+
+def tests_in(path: Path, fields: Sequence[str]) -> Tests:
     """Those with these fields, from a file of the competition, CAVP, ACVP or Wycheproof."""
     text = path.read_text(encoding="utf-8-sig", errors="replace")
+    if "SK" in fields and path.suffix.lower() in (".json", ".rsp"):
+        return key_vectors.read(path, text, list(fields))
     if path.suffix.lower() == ".json":
         return validation_vectors.from_json(path, list(fields))
     if path.suffix.lower() == ".rsp" or _CAVP_LINE.search(text, 0, HEAD_CHARS):
@@ -42,7 +52,7 @@ def tests_in(path: Path, fields: Iterable[str]) -> Tests:
     return Tests(list(_from_competition(path, text, tuple(fields))), [])
 
 
-def read(path: Path, fields: Iterable[str]) -> list[Vector]:
+def read(path: Path, fields: Sequence[str]) -> list[Vector]:
     return tests_in(path, fields).valid
 
 

@@ -10,7 +10,6 @@ from lwcbench.analysis import power, timing
 from lwcbench.analysis.results import StudyResults
 from lwcbench.claims.judge import subject_rows
 from lwcbench.claims.schema import ClaimsFile, Method
-from lwcbench.model import capturefile
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.terms import TRACE_SOURCES
 from lwcbench.study.description import Description
@@ -57,7 +56,7 @@ def steps(file: ClaimsFile, method: Method, results: StudyResults) -> pd.DataFra
     traced = rows[rows["energy_source"].isin(TRACE_SOURCES) & (rows["message_bytes"] > 0)]
     found, first = [], method.name[:1].upper() + method.name[1:]
     for name, row in traced.iterrows():
-        capture = capturefile.load(results.files_of(row).capture)
+        capture = results.capture_of(row)
         for step, correction in enumerate([first, *CORRECTIONS]):
             figures = _corrected(CORRECTIONS[:step], method, row, capture, results.study)
             found.append([step, correction, name, *figures])

@@ -155,14 +155,14 @@ def _narrow(
     """If kinds share a budget, one to which the column does not apply keeps its rows."""
     kept = rows[column] == value
     if column == "message_bytes":
-        kept |= rows["kind"].isin(kinds.BY_BLOCK)
+        kept |= ~rows["kind"].isin(kinds.choosing(column))
     if not kept.any():
         complaint = unknown_choice(column, str(value), map(str, rows[column]))
         raise Problem(f"{file}: {complaint}; only those were measured")
     if shares_budget and column in PARAMETERS:
         kept |= ~rows["kind"].isin(kinds.choosing(column))
     if shares_budget and column == "operation":
-        kept |= rows["kind"].isin(kinds.that(lambda kind: len(kind.functions) == 1))
+        kept |= rows["kind"].isin(kinds.that(lambda kind: value not in kind.functions))
     return rows[kept]
 
 

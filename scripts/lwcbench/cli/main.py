@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lwcbench import __version__
+from lwcbench.cli import lists
 from lwcbench.cli import options as offered
 from lwcbench.errors import Problem, explained
 from lwcbench.model.paths import ROOT
@@ -18,6 +19,7 @@ from lwcbench.model.paths import ROOT
 Command = Callable[[argparse.Namespace], tuple[bool, str]]
 COMMANDS = {
     "measure": "build, verify and measure your own code",
+    "vectors": "write the vector file of a new algorithm",
     "compare": "show what has changed between two measurements",
     "choose": "name the best build that fits a memory budget",
     "export": "write algorithms into a folder for your firmware",
@@ -70,7 +72,7 @@ def main(arguments: list[str] | None = None) -> None:
             from lwcbench.cli.run import run
 
             sys.exit(run(arguments[1:]))
-        is_well, answer = _answer(_parser().parse_args(arguments))
+        is_well, answer = _answer(_parser().parse_args(lists.joined(arguments, "--cflags")))
     except (Problem, OSError) as problem:
         sys.exit(f"error: {explained(problem)}")
     except KeyboardInterrupt:

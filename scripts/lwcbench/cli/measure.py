@@ -1,70 +1,95 @@
 """lwcbench measure: the figures of a file, a folder or an archive, without a study."""
 
 import argparse
+import difflib
 import os
-import re
 import tempfile
 from pathlib import Path
-from typing import Any
 
-from lwcbench import catalog, kinds
+from lwcbench import catalog
 from lwcbench.catalog import folders
 from lwcbench.catalog.foreign import layouts
+from lwcbench.cli import own_code
 from lwcbench.errors import Problem
 from lwcbench.jobs.local import LocalStudy
-from lwcbench.model import KEY_COLUMNS, RESULTS, Finding
-from lwcbench.study import Study, config, equipment
+from lwcbench.model import RESULTS, Built
+from lwcbench.model.keys import FIRST_KEY_COLUMNS
+from lwcbench.model.text import listed
+from lwcbench.study import Study, equipment
 
-LABEL = "my"
-TABLE_START = ",".join(KEY_COLUMNS).encode()
-
-
-def _call(texts: list[str]) -> str | dict[str, str] | None:
-    """Statements by themselves, or each --call after the name of its operation and a colon."""
-    names = {kinds.CONTEXT, *(n for kind in kinds.NAMES for n in kinds.named(kind).functions)}
-    found = [re.fullmatch(rf"\s*({'|'.join(names)})\s*:(?!:)(.*)", t, re.DOTALL) for t in texts]
-    if texts and all(found):
-        return {match[1]: match[2] for match in found if match}
-    if len(texts) > 1:
-        raise Problem(f"start each --call with its operation, as in 'encrypt: ...' ({texts[0]!r})")
-    return texts[0] if texts else None
+MOST_NAMED = 5
+TABLE_START = ",".join(FIRST_KEY_COLUMNS).encode()
 
 
-def _config(options: argparse.Namespace) -> config.Config:
-    source = {
-        "path": str(options.path),
-        "name": options.name,
-        "algorithm": options.algorithm,
-        "flags": [f"-I{Path(folder).expanduser().absolute()}" for folder in options.folders],
-        "defines": options.defines,
-        "exclude": options.exclude,
-        "include": options.include,
-        "call": _call(options.call),
+def _built_in(name: str) -> list[str]:
+    """The keys of the algorithms that have this name, which is no path."""
+    known = {key: [a.name, key, *a.data.aliases] for key, a in catalog.algorithms().items()}
+    keys = [key for key, names in known.items() if name.lower() in ("all", *map(str.lower, names))]
+    if not keys:
+        close = difflib.get_close_matches(name.lower(), [names[0] for names in known.values()], n=1)
+        hint = f" (did you mean {close[0]!r}?)" if close else ""
+        raise Problem(
+            f"there is no folder or file {name}, and no built-in algorithm of that name{hint}"
+        )
+    return keys
+
+
+def _study(options: argparse.Namespace, root: Path) -> Study:
+    subjects = list(dict.fromkeys(name for names in options.subjects for name in names))
+    paths = [name for name in subjects if os.path.exists(os.path.expanduser(name))]
+    ours = [key for name in subjects if name not in paths for key in _built_in(name)]
+    if options.implementations and not ours:
+        raise Problem(
+            "--implementation is for a built-in algorithm; of your own code, give the folder"
+        )
+    if not paths and own_code.settings(options):
+        raise Problem("options such as --call and -D are for your own code, and no path is given")
+    asked = own_code.study_of(
+        options,
+        paths,
+        implementations=options.implementations or (["all"] if ours else []),
+        bench=equipment.bench_without_a_board(",".join(options.targets)),
+        targets=options.targets,
+        optimizations=[f"O{level.lstrip('-Oo')}" for level in options.levels],
+        message_bytes=options.lengths,
+        ad_bytes=options.ad_lengths,
+        chunk_bytes=options.chunks,
+        kat=options.kat,
+        runs=options.runs,
+        tolerate=options.tolerate,
+        clock_mhz=options.clock_mhz,
+        supply_volts=options.volts,
+        supply_current_ma=options.current_ma,
+    )
+    study = Study(asked, root=root, ours=ours)
+    measured = {
+        build.algorithm_key for build, _, _ in study.rows if not study.implementation(build).foreign
     }
-    asked = {
-        "targets": ",".join(options.targets),
-        "message_bytes": options.lengths,
-        "ad_bytes": options.ad_lengths,
-        "kat": options.kat,
-        "compilers": options.compiler,
-        "optimizations": [f"O{level.lstrip('-Oo')}" for level in options.levels],
-    }
-    values: dict[str, Any] = {
-        "sources": {LABEL: {key: value for key, value in source.items() if value}},
-        "bench": equipment.bench_without_a_board(",".join(options.targets)),
-        "algorithms": "all",
-        "implementations": LABEL,
-        "tolerate": [Finding.NO_VECTORS, *options.tolerate],
-        "strict": False,
-        **{key: value for key, value in asked.items() if value},
-    }
-    return config.parse(config.defaults() | values)
+    if lacking := [study.algorithms[key].name for key in ours if key not in measured]:
+        study.notices.append(
+            f"There is no built-in row for {listed(lacking, MOST_NAMED)} with these options."
+        )
+    return study
+
+
+def _unused_libraries(study: Study) -> list[str]:
+    """Somebody who has built a library may think that it has been measured."""
+    lines = []
+    for build in dict.fromkeys(row.build for row in study.rows):
+        code, built = study.implementation(build), Built.read(study.paths.image(build).record)
+        if built.ok and code.libraries and not built.has_libraries:
+            lines.append(
+                f"{code.name} was compiled from its sources, without {code.libraries[0].name}. To "
+                "measure a library as it was built, give that file as the path."
+            )
+    return list(dict.fromkeys(lines))
 
 
 def _left_out(study: Study, path: Path, exclude: list[str]) -> list[str]:
     """Among plain folders side by side, those in which no entry point was found."""
-    found = [study.implementation(row.build) for row in study.rows]
-    if not path.is_dir() or any(code.home or code.folder == path for code in found):
+    every = (study.implementation(row.build) for row in study.rows)
+    found = [code for code in every if code.folder.is_relative_to(path)]
+    if not found or not path.is_dir() or any(code.home or code.folder == path for code in found):
         return []
     names = [
         folder.name
@@ -104,11 +129,10 @@ def _require_writable(out: Path) -> None:
 def measure(options: argparse.Namespace) -> tuple[bool, str]:
     if options.out:
         _require_writable(options.out)
-    asked = _config(options)
-    if asked.is_native and options.profile:
-        raise Problem("--profile needs the simulator, which cannot run the host")
     with tempfile.TemporaryDirectory(prefix="lwcbench-") as scratch:
-        study = Study(asked, root=Path(scratch) / RESULTS)
+        study = _study(options, Path(scratch) / RESULTS)
+        if study.config.is_native and options.profile:
+            raise Problem("--profile needs the simulator, which cannot run the host")
         local = LocalStudy(study, options.profile)
         with local.measuring() as finished:
             from tqdm import tqdm  # the imports take as long as a build, and so load meanwhile
@@ -117,6 +141,10 @@ def measure(options: argparse.Namespace) -> tuple[bool, str]:
 
             list(tqdm(finished, total=len(local.builds), delay=1, leave=False, disable=None))
         all_ok, answer = measured.report(study, options.out)
-    path = Path(os.path.abspath(options.path.expanduser()))
-    notes = [*study.notices, *_for_other_chips(study), *_left_out(study, path, options.exclude)]
+        notes = [*study.notices, *_unused_libraries(study), *_for_other_chips(study)]
+    for source in study.config.sources.values():
+        assert not isinstance(source, str)
+        notes += _left_out(
+            study, Path(os.path.abspath(os.path.expanduser(source.path))), options.exclude
+        )
     return all_ok, "\n\n".join([answer, "\n".join(notes)]).rstrip()

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pandas as pd
 
+from lwcbench import kinds
 from lwcbench.analysis import metrics, speed, tolerated
 from lwcbench.analysis.results import StudyResults, key_of
 from lwcbench.errors import Problem, Status
-from lwcbench.model import PARAMETERS, Build, Verified, VerifiedBy, csvfile, risks, text
+from lwcbench.model import PARAMETERS, Build, Timing, Verified, VerifiedBy, csvfile, risks, text
 from lwcbench.model.keys import PARAMETER_HEADINGS
 from lwcbench.model.metric import labels
 from lwcbench.report.tables import findings, profile, warnings
@@ -15,8 +16,8 @@ from lwcbench.report.tables.table import Table, pick
 from lwcbench.study import Study
 
 FIGURES = [
-    "cycles", "time_us", "spread_percent", "rom_bytes", "ram_bytes", "heap_bytes",
-    "supply_energy_nj",
+    "cycles", "cycles_min", "cycles_max", "time_us", "spread_percent", "rom_bytes", "ram_bytes",
+    "heap_bytes", "supply_energy_nj",
 ]  # fmt: skip
 OFTEN_EMPTY = ["spread_percent", "heap_bytes", "vectors", "verified_by", "findings"]
 
@@ -38,6 +39,10 @@ def _table(results: StudyResults, rows: pd.DataFrame, records: list[Verified]) -
     headings = {"algorithm": "Algorithm", "implementation": "Code", "optimization": "Level"}
     headings |= {"operation": "Operation", **PARAMETER_HEADINGS}
     headings |= labels(*FIGURES)
+    if not (rows["timing"] == Timing.VARIES).any():
+        del headings["cycles_min"], headings["cycles_max"]
+    if not rows["kind"].isin(kinds.that(lambda kind: bool(kind.headline.parameters))).any():
+        del headings["message_bytes"]
     headings |= {"status": "Status", "vectors": "Vectors", "verified_by": "Verified by"}
     headings["findings"] = "Findings"
     for column in ("optimization", "operation"):

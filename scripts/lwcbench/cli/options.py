@@ -8,17 +8,37 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
+from lwcbench.cli import lists
 from lwcbench.model.keys import PARAMETERS
-from lwcbench.model.terms import BenchName, Finding, KatMode
+from lwcbench.model.terms import BenchName, Finding, KatMode, LibcName
 
 Add = Callable[..., object]  # the add_argument() of a subcommand
 
 
 def _bytes(text: str) -> int:
-    found = re.fullmatch(r"(\d+)\s*(k?)(?:i?b)?", text.strip().lower())
+    found = re.fullmatch(r"(\d{1,12})\s*([km]?)(?:i?b)?", text.strip().lower())
     if not found:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of bytes, like 4096 or 4k")
-    return int(found[1]) * (1024 if found[2] else 1)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of bytes, like 4096, 4k or 1m")
+    return int(found[1]) * {"": 1, "k": 1 << 10, "m": 1 << 20}[found[2]]
+
+
+def _lengths(text: str) -> list[int]:
+    if re.search(r"\d,0\d\d(?!\d)", text):
+        raise argparse.ArgumentTypeError(
+            f"in {text!r}, a comma parts two lengths; write 1024 for 1,024"
+        )
+    return list(map(_bytes, lists.words(text)))
+
+
+def _cycles(text: str) -> int:
+    found = re.fullmatch(
+        r"(\d{1,15}(?:\.\d+)?(?:e\d\d?)?)([kmg]?)", re.sub(r"[\s,_]", "", text.lower())
+    )
+    if not found:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a number of cycles, like 500000000 or 500m"
+        )
+    return round(float(found[1]) * {"": 1, "k": 1e3, "m": 1e6, "g": 1e9}[found[2]])
 
 
 def _bits(text: str) -> int:
@@ -54,31 +74,130 @@ def _kinds(text: str) -> list[str]:
     return _names(text, kinds.NAMES)
 
 
-def for_measure(add: Add) -> None:
-    add("path", type=Path, metavar="PATH", help="a file, a folder or an archive")
+def _repeatable(add: Add, flags: list[tuple[str, str, str, Callable[[str], object], str]]) -> None:
+    for flag, name, value, parse, meaning in flags:
+        meaning += " (repeat it, or use commas)"
+        add(flag, dest=name, action="extend", default=[], type=parse, metavar=value, help=meaning)
+
+
+def _for_code(add: Add) -> None:
+    """How to build and call the user's code."""
     add(
         "--as", dest="algorithm", help="the built-in algorithm that gives the sizes and the vectors"
     )
-    repeatable = [
-        ("--target", "targets", "TARGET", "the chip; default: atxmega128d4"),
-        ("--bytes", "lengths", "BYTES", "the length of the message; default: 16"),
-        ("--ad-bytes", "ad_lengths", "BYTES", "the length of the associated data; default: 0"),
-        ("-O", "levels", "LEVEL", "the optimization: 0, 1, 2, 3 or s; default: s"),
-        ("-D", "defines", "NAME[=VALUE]", "a macro for the compiler"),
-        ("-I", "folders", "FOLDER", "a further folder of headers, which the code may read"),
-        ("--exclude", "exclude", "GLOB", "files or folders to leave out"),
-        ("--include", "include", "HEADER", "a header that --call needs"),
-        ("--call", "call", "STATEMENTS", "the C that hashes `in`, or 'OPERATION: C' for a cipher"),
-        ("--tolerate", "tolerate", "NAME", "a failed check that only marks the row"),
-    ]
-    for flag, name, value, meaning in repeatable:
-        parse, meaning = _bytes if value == "BYTES" else str, f"{meaning} (may be repeated)"
-        add(flag, dest=name, action="append", default=[], type=parse, metavar=value, help=meaning)
     add("--name", help="of the code; default: that of its folder or file")
-    add("--kat", choices=get_args(KatMode), help="full runs every vector, however long that takes")
+    meaning = "the C that hashes `in`, or 'OPERATION: C' (may be repeated)"
+    add("--call", action="append", default=[], metavar="STATEMENTS", help=meaning)
+    _repeatable(
+        add,
+        [
+            ("--include", "include", "HEADER", lists.words, "a header that --call needs"),
+            ("-D", "defines", "NAME[=VALUE]", lists.defines, "a macro for the compiler"),
+            (
+                "-I",
+                "folders",
+                "FOLDER",
+                lists.paths,
+                "a further folder of headers, which the code may read",
+            ),
+            ("--exclude", "exclude", "GLOB", lists.words, "files or folders to leave out"),
+            (
+                "--cflags",
+                "cflags",
+                "FLAGS",
+                lists.flags,
+                "further flags for the compiler, such as -flto",
+            ),
+        ],
+    )
     add("--compiler", help="clang, or a compiler's path; default: the chip's gcc")
+    add(
+        "--libc",
+        type=str.lower,
+        choices=get_args(LibcName),
+        help="the C library; newlib is for ARM",
+    )
+    add("--max-cycles", type=_cycles, metavar="CYCLES", help="the limit for one call, such as 500m")
+
+
+def for_measure(add: Add) -> None:
+    meaning = "a file, a folder or an archive, or a built-in algorithm"
+    add("subjects", nargs="+", type=lists.paths, metavar="PATH", help=meaning)
+    _for_code(add)
+    _repeatable(
+        add,
+        [
+            ("--target", "targets", "TARGET", lists.words, "the chip; default: atxmega128d4"),
+            (
+                "--implementation",
+                "implementations",
+                "NAME",
+                lists.words,
+                "of the built-in algorithms; default: all",
+            ),
+            ("-O", "levels", "LEVEL", lists.words, "the optimization: 0, 1, 2, 3 or s; default: s"),
+            ("--bytes", "lengths", "BYTES", _lengths, "the length of the message; default: 16"),
+            (
+                "--ad-bytes",
+                "ad_lengths",
+                "BYTES",
+                _lengths,
+                "the length of the associated data; default: 0",
+            ),
+            (
+                "--chunk",
+                "chunks",
+                "BYTES",
+                _lengths,
+                "the size of the pieces, for a hash with `update`",
+            ),
+            ("--vectors", "vectors", "FILE", lists.paths, "known answers that lie elsewhere"),
+            (
+                "--secret",
+                "secret",
+                "NAME:BYTES",
+                lists.words,
+                "a function's buffer of secret bytes",
+            ),
+            (
+                "--public",
+                "public",
+                "NAME:BYTES",
+                lists.words,
+                "one of public bytes; NAME:0xHEX fixes them",
+            ),
+            ("--buffer", "buffer", "NAME:BYTES", lists.words, "one that starts as zeros"),
+            ("--expect", "expect", "NAME:0xHEX", lists.words, "what a buffer must hold afterwards"),
+            (
+                "--tolerate",
+                "tolerate",
+                "NAME",
+                lists.words,
+                "a failed check that only marks the row",
+            ),
+        ],
+    )
+    add("--kat", choices=get_args(KatMode), help="full runs every vector, however long that takes")
+    add("--runs", help="with different inputs; default: 10")
+    for flag, unit, what in [
+        ("clock-mhz", "MHz", "clock"),
+        ("volts", "V", "supply"),
+        ("current-ma", "mA", "current"),
+    ]:
+        add(f"--{flag}", type=_amount(unit), metavar=unit.upper(), help=f"your board's {what}")
     add("--profile", action="store_true", help="show where the cycles go")
     add("--out", type=Path, metavar="FILE.csv", help="write a metrics.csv too")
+
+
+def for_vectors(add: Add) -> None:
+    add("path", metavar="PATH", help="a file, a folder or an archive")
+    add("--out", type=Path, required=True, metavar="FILE", help="a new file")
+    add(
+        "--target",
+        default="cortex-m3",
+        help="the simulated chip that runs the code; default: cortex-m3",
+    )
+    _for_code(add)
 
 
 def for_choose(add: Add) -> None:

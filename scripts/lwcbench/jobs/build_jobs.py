@@ -50,17 +50,24 @@ class BuildJobs:
         chip = catalog.targets()[target]
         if "simulator" not in chip.benches:
             raise Problem(f"a profile needs the simulator, which cannot run {target}")
-        return wirings.simulator(target, self.tools.engine(chip.runner).outputs[0])
+        wiring = wirings.simulator(target, self.tools.engine(chip.runner).outputs[0])
+        return wiring.replaced(max_cycles=self.study.config.max_cycles)
+
+    def _on_a_board(self, target: str, wiring: Wiring) -> Wiring:
+        """A simulated chip takes the same cycles at any clock, and so runs at its usual one."""
+        mhz = self.study.config.for_target("clock_mhz", target)
+        clock_hz = round(1e6 * mhz) if mhz else wiring.clock_hz
+        return wiring.replaced(clock_hz=clock_hz, max_cycles=self.study.config.max_cycles)
 
     def _wiring(self, build: Build) -> Wiring:
-        config = self.study.config
+        config, target = self.study.config, build.target
         match config.bench:
             case "chipwhisperer":
-                return wirings.chipwhisperer(build.target, config.scope_serial)
+                return self._on_a_board(target, wirings.chipwhisperer(target, config.scope_serial))
             case "serial":
-                return wirings.serial(build.target, config.sensor)
+                return self._on_a_board(target, wirings.serial(target, config.sensor))
             case "native":
-                return wirings.native(build.target, config.sensor)
+                return self._on_a_board(target, wirings.native(target, config.sensor))
         return self._simulator(build.target)
 
     def _to_run(self, build: Build, wiring: Wiring) -> list[Path]:
@@ -75,10 +82,16 @@ class BuildJobs:
         for each in second_choice.candidates(self.study, build):
             target, code = each.build.target, each.implementation
             sources += [*recipes.code_files(code), *recipes.target_files(target)]
+            # Flags for one chip mean nothing to another.
+            cflags = [
+                f
+                for f in self.study.config.further_flags
+                if target == build.target or f[:2] != "-m"
+            ]
             planned.append(
                 second_choice.Planned(
                     **each._asdict(),
-                    recipe=recipes.for_target(each.build, code, sizes=sizes),
+                    recipe=recipes.for_target(each.build, code, sizes=sizes, cflags=cflags),
                     compiler=self.tools.compiler(target),
                     harness=self.tools.harness(target).outputs[0],
                     wiring=self._simulator(target),
@@ -108,7 +121,8 @@ class BuildJobs:
     def _compile(self, build: Build) -> Job:
         algorithm, code = self._algorithm(build), self.study.implementation(build)
         files, second = self._paths.image(build), self.second_builds(build)
-        recipe = recipes.for_target(build, code, self.study.optional_sizes(build), algorithm.sizes)
+        optional, cflags = self.study.optional_sizes(build), self.study.config.further_flags
+        recipe = recipes.for_target(build, code, optional, algorithm.sizes, cflags)
         request = requests.Compile(
             build=build,
             recipe=recipe,

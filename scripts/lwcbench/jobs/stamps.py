@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from lwcbench import __version__, kinds
 from lwcbench.catalog import vectors
-from lwcbench.catalog.folders import CODE_SUFFIXES, subfolders, walk
+from lwcbench.catalog.folders import CODE_SUFFIXES, LIBRARY_SUFFIXES, subfolders, walk
 from lwcbench.jobs import stages
 from lwcbench.jobs.job import Job
 from lwcbench.model import digests, paths, reads, result_paths
@@ -33,7 +33,8 @@ class Stamp(NamedTuple):
 
 
 def _code_in(folder: Path) -> list[str]:
-    code = (name for name in os.listdir(folder) if os.path.splitext(name)[1] in CODE_SUFFIXES)
+    suffixes = CODE_SUFFIXES | LIBRARY_SUFFIXES
+    code = (name for name in os.listdir(folder) if os.path.splitext(name)[1] in suffixes)
     return sorted(name for name in code if not name.startswith("."))
 
 

@@ -20,7 +20,8 @@ class StudyJobs:
         file, self._claims_files = schema.read(claims), schema.files(claims) if claims else []
         self._description = self._study.description(self._study.rows)
         self.corrections = [self._paths.corrections] if file and file.method else []
-        self.figure_names = [entry.name for entry in gallery.of_study(self._description)]
+        entries = [*gallery.of_study(self._description), *gallery.by_chip(self._description)]
+        self.figure_names = [entry.name for entry in entries]
 
     def _captures(self, rows: list[Row]) -> tuple[list[Path], list[Path]]:
         """As a job's inputs and sources. Those of a replay are sources, since no job makes them."""
@@ -50,7 +51,8 @@ class StudyJobs:
     @property
     def _every_picture(self) -> list[Path]:
         """Only some studies have each, and an earlier config may have left one."""
-        return self._pictures([entry.name for entry in gallery.FIGURES])
+        usual = self._pictures([entry.name for entry in gallery.FIGURES])
+        return [*usual, self._paths.figures_by_chip]
 
     @cached_property
     def describe(self) -> Job:

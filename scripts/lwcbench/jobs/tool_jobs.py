@@ -35,7 +35,7 @@ class ToolJobs:
         return self.register(stage=stage, request=request, log=log, root=self.paths.root, **files)
 
     def _toolchain(self, name: str) -> toolchain.Toolchain:
-        return toolchain.named(name, self._config.compiler_for(name))
+        return toolchain.named(name, self._config.compiler_for(name), self._config.libc)
 
     def _label(self, name: str) -> str:
         """A toolchain's name in paths. Each installed compiler has its own, so that studies with

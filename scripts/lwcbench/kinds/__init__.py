@@ -4,13 +4,17 @@ firmware/harness/adapters/."""
 import importlib
 import pkgutil
 from collections.abc import Callable
+from functools import cache
 
-from lwcbench.kinds.kind import CONTEXT, Evaluate, Kind, Random, Sample, counting
+from lwcbench.kinds.kind import CONTEXT, Evaluate, Kind, Maker, Random, Sample, counting
 from lwcbench.kinds.operation import Call, Check, Function, Operation, Role, Sizes, Vector
+from lwcbench.model import Built
+from lwcbench.model.form import USUAL_FORM, Form
+from lwcbench.model.text import listed
 
 __all__ = [
-    "CONTEXT", "Call", "Check", "Evaluate", "Function", "Kind", "Operation", "Random", "Role",
-    "Sample", "Sizes", "Vector", "counting",
+    "CONTEXT", "Call", "Check", "Evaluate", "Function", "Kind", "Maker", "Operation", "Random",
+    "Role", "Sample", "Sizes", "Vector", "counting",
 ]  # fmt: skip
 
 
@@ -25,11 +29,17 @@ _KINDS = _found()
 NAMES = list(_KINDS)
 # The folder that holds each kind's algorithms. NIST also has one for code that offers two kinds.
 KINDS_BY_FOLDER = {f"crypto_{name}": [name] for name in NAMES}
+KINDS_BY_FOLDER |= {f"crypto_{each}": [name] for name in NAMES for each in _KINDS[name].families}
 KINDS_BY_FOLDER["crypto_aead_hash"] = ["hash", "aead"]
 
 
-def named(name: str) -> Kind:
-    return _KINDS[name]
+@cache
+def named(name: str, form: Form = USUAL_FORM) -> Kind:
+    return _KINDS[name].in_form(form)
+
+
+def of(built: Built) -> Kind:
+    return named(built.build.kind, built.form)
 
 
 def that(has_trait: Callable[[Kind], bool]) -> list[str]:
@@ -39,7 +49,7 @@ def that(has_trait: Callable[[Kind], bool]) -> list[str]:
 
 def choosing(parameter: str) -> list[str]:
     """The names of the kinds for which a study chooses this parameter."""
-    return that(lambda kind: parameter in kind.headline.chosen)
+    return that(lambda kind: parameter in kind.chosen)
 
 
 def operations(*roles: Role) -> list[str]:
@@ -49,14 +59,23 @@ def operations(*roles: Role) -> list[str]:
 
 
 BY_BLOCK = that(lambda kind: kind.takes_one_block)
+# The cost of these goes by the call, and that of all others by the byte.
+BY_CALL = that(lambda kind: kind.has_key_pairs or not kind.headline.parameters)
 WORK, SETUPS, PARTS = operations(Role.WORK), operations(Role.SETUP), operations(Role.PART)
 
 
 def how_to_call() -> str:
     """The advice for code in which no entry point was found."""
-    first = " or ".join(named(name).entry_points[0] for name in NAMES)
+    first = listed((sign for name in NAMES for sign in named(name).signs[:1]), last="or")
     operations = "; ".join(f"{name}: {', '.join(named(name).functions)}" for name in NAMES)
     return (
         f"no source defines {first}. For another interface, give `call` (--call) with the "
         f"statements of each operation ({operations})"
     )
+
+
+def names_in_a_call() -> list[str]:
+    """Every key that a `call` may have, in any form."""
+    forms = [USUAL_FORM, Form(in_pieces=True, has_preparation=True)]
+    functions = (named(name, form).functions for name in NAMES for form in forms)
+    return list(dict.fromkeys([CONTEXT, *(operation for each in functions for operation in each)]))

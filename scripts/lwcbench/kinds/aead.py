@@ -68,6 +68,7 @@ class Aead(Kind):
     size_fields = {"CRYPTO_KEYBYTES": "Key", "CRYPTO_NPUBBYTES": "Nonce", "CRYPTO_ABYTES": "CT"}
     fields = ("Key", "Nonce", "PT", "AD", "CT")
     vector_files = ("LWC_AEAD_KAT_*.txt",)
+    has_checksum = True
     wrapper = Wrapper(stem="lwc_crypto_aead", structure="lwc_aead_cipher")
     is_cipher = True
     long_probe = (35, 33)

@@ -6,8 +6,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from lwcbench.kinds.operation import Call, Check, Function, Operation, Role, Sizes, Vector
+from lwcbench.kinds.operation import (
+    COINS_BYTES,
+    Buffer,
+    Call,
+    Check,
+    Function,
+    Operation,
+    Role,
+    Sizes,
+    Vector,
+)
 from lwcbench.model import Case, Finding, Parameters
+from lwcbench.model.form import USUAL_FORM, Form, NamedBuffer
 
 Evaluate = Callable[[Sequence[Call]], list[bytes]]  # runs calls on some implementation
 Random = Callable[[int], bytes]
@@ -35,6 +46,17 @@ class Inputs(Protocol):
     def length(self) -> int: ...
 
 
+class Maker(NamedTuple):
+    """What it takes to make the input of a call."""
+
+    sizes: Sizes
+    random: Random
+    evaluate: Evaluate
+
+    def completed(self, call: Call) -> Vector:
+        return call.vector(self.evaluate([call])[0], self.sizes)
+
+
 class Kind(ABC):
     """How to call, check and compare the algorithms of one kind.
 
@@ -53,10 +75,21 @@ class Kind(ABC):
     ref_takes_options = True  # on a chip; if not, only the host tries the `ref` code with them
     long_probe = (67, 0)  # values of its parameters that take whole blocks and a part of one
     context_type: str | None = None  # the type of the state that api.h must also define
+    families: Sequence[str] = ()  # what SUPERCOP calls it after `crypto_`, if not by our name
+    has_checksum = False  # whether we can compute SUPERCOP's
+    has_wide_jobs = False  # whether its adapter needs the harness to have them
+    adapter: str | None = None  # if it is not named after the kind
+    macros: Mapping[str, str] = {}  # for its adapter
+    unmeasured: Sequence[str] = ()  # the entry points that count in no figure
+    # Its vectors may lack fields, no length is special, and a changed input must be refused.
+    has_key_pairs = False
+    agrees_on_a_secret = False  # if so, another secret is as good as a refusal
+    shared_fields: Sequence[str] = ()  # by the calls that are compared for their secrets
     # How to call SUPERCOP's interface, if that differs from ours: the macro of api.h that stands
     # for each of ours, and a `call`.
     supercop_sizes: Mapping[str, str] = {}
     supercop_call: Mapping[str, str] = {}
+    needs_glue = False  # whether that `call` serves all code that has none of its own
 
     @abstractmethod
     def inputs(self, example: Vector) -> tuple[list[Vector], list[Vector]]:
@@ -66,8 +99,33 @@ class Kind(ABC):
         """Whether these are lengths at which code tends to go wrong."""
         return True
 
+    def in_form(self, form: Form) -> "Kind":
+        """The kind as an implementation of this form has it."""
+        return self
+
+    def form_of(self, call: Mapping[str, str], buffers: Sequence[NamedBuffer]) -> Form:
+        """That of an implementation with this `call`."""
+        return USUAL_FORM
+
+    def unmet(self, call: Call, output: bytes) -> str:
+        """What the user expects of every output, if this one is otherwise."""
+        return ""
+
+    @property
+    def has_expectations(self) -> bool:
+        return False
+
+    def places_to_change(self, call: Call, buffer: Buffer) -> list[int]:
+        """The bytes of an input that must count: the first, the middle one and the last."""
+        count = len(call.parts[buffer.name])
+        return sorted({0, count // 2, count - 1}) if count else []
+
+    def fitted(self, vector: Vector, sizes: Sizes, is_valid: bool) -> Vector | None:
+        """The vector for code with these sizes, unless it is for other code."""
+        return vector if self.sizes_of(vector) == sizes else None
+
     def supercop_outputs(self, inputs: Inputs, sizes: Sizes, evaluate: Evaluate) -> list[bytes]:
-        """All that SUPERCOP's small test feeds into its checksum. It knows only some kinds."""
+        """All that SUPERCOP's small test feeds into its checksum."""
         return []
 
     def sizes_of(self, vector: Vector) -> dict[str, int]:
@@ -87,8 +145,19 @@ class Kind(ABC):
 
     @cached_property
     def required(self) -> list[Operation]:
-        """The operations that every implementation has."""
-        return [operation for operation in self.operations if not operation.offer]
+        """The operations that are measured of every implementation."""
+        return [each for each in self.operations if not each.offer and each.role is not Role.TEST]
+
+    @cached_property
+    def tested(self) -> list[Operation]:
+        """The operations that a vector runs, each after any that prepares it."""
+        usual = (each for each in self.operations if not each.offer)
+        return sorted(usual, key=lambda each: bool(each.prepared_by))
+
+    @property
+    def chosen(self) -> list[str]:
+        """The parameters that a study chooses, for an implementation of any form."""
+        return self.headline.chosen
 
     def offered(self, sizes: Sizes) -> list[Operation]:
         """The optional operations whose sizes are among these."""
@@ -100,6 +169,20 @@ class Kind(ABC):
         written = self.headline.output and self.headline.output.field
         takers = (each for each in self.required if written in [b.field for b in each.inputs])
         return next(takers, None)
+
+    @property
+    def opening(self) -> Operation:
+        """The operation that must refuse a forgery, of a kind that has one."""
+        return next(each for each in self.required if Finding.ACCEPTS_FORGERY in each.checks)
+
+    def confirming(self, operation: Operation) -> Operation | None:
+        """The last of the operations that take this one's output in turn."""
+        later = next((each for each in self.required if each.prepared_by is operation), None)
+        return later and (self.confirming(later) or later)
+
+    def may_vary(self, operation: Operation) -> bool:
+        """Whether its output may be random, since something else can show it to be right."""
+        return bool(self.confirming(operation))
 
     @cached_property
     def functions(self) -> dict[str, Function]:
@@ -114,7 +197,7 @@ class Kind(ABC):
 
     @property
     def has_tag(self) -> bool:
-        return Finding.ACCEPTS_FORGERY in self.applicable
+        return any(operation.tag for operation in self.required)
 
     @property
     def returns_status(self) -> bool:
@@ -135,6 +218,10 @@ class Kind(ABC):
         """A source that defines one of these functions is of this kind."""
         return self.entry_points[:1]
 
+    def is_stated_by(self, api: str) -> bool:
+        """Whether the text of an api.h is that of this kind."""
+        return all(macro in api for macro in self.size_fields)
+
     @property
     def wrapper_pattern(self) -> str:
         return f"{self.wrapper.stem}.c*" if self.wrapper else "no wrapper"
@@ -142,7 +229,7 @@ class Kind(ABC):
     def can_be_called_by(self, call: object) -> bool:
         if isinstance(call, Mapping):
             return call.keys() - {CONTEXT} == self.functions.keys()
-        return len(self.functions) == 1
+        return False
 
     def cases(
         self, operation: Operation, choices: Mapping[str, Sequence[int]], sizes: Callable[[], Sizes]
@@ -161,34 +248,47 @@ class Kind(ABC):
             for combination in itertools.product(*values.values())
         ]
 
-    def sample(self, case: Case, sizes: Sizes, random: Random, evaluate: Evaluate) -> Sample:
+    def prepared(self, case: Case, maker: Maker, given: Vector) -> Vector:
+        """`given`, and all else that the operation takes.
+
+        Where it would refuse random bytes, the earlier operations make its input.
+        """
+        operation, vector = self.operation(case.operation), dict(given)
+        if (earlier := operation.prepared_by) and not earlier.is_answered_by(given):
+            before = self.prepared(case._replace(operation=earlier.name), maker, given)
+            vector = maker.completed(earlier.call(before))
+        lacking = {b.field: b for b in operation.inputs if b.field not in vector}
+        for buffer in (lacking[field] for field in self.fields if field in lacking):
+            length = buffer.length(case.parameters, maker.sizes)
+            vector[buffer.field] = buffer.fixed or maker.random(length)
+        return {operation.coins: maker.random(COINS_BYTES)} | vector
+
+    def sample(self, case: Case, maker: Maker, given: Vector | None = None) -> Sample:
         """The input of one run."""
-        operation = self.operation(case.operation)
-        first = operation.prepared_by or operation
-        buffers = {buffer.field: buffer for buffer in first.inputs}
-        vector = {
-            field: random(buffers[field].length(case.parameters, sizes))
-            for field in self.fields
-            if field in buffers
-        }
-        call = first.call(vector)
-        if first is operation:
-            return call, None
-        vector = call.vector(evaluate([call])[0])
-        return operation.call(vector), operation.expected(vector)
+        operation, vector = self.operation(case.operation), self.prepared(case, maker, given or {})
+        is_known = operation.prepared_by and operation.is_answered_by(vector)
+        return operation.call(vector), operation.expected(vector) if is_known else None
+
+    def round_trip(self, call: Call, output: bytes, maker: Maker) -> Check | None:
+        """A call that has the right output only if this call's was right."""
+        if not (last := self.confirming(call.operation)):
+            return None
+        parameters = call.parameters if call.operation.chosen else Parameters(message_bytes=1)
+        given = call.vector(output, maker.sizes)
+        return last.check(self.prepared(Case(last.name, parameters), maker, given))
 
     def completed(self, inputs: list[Vector], evaluate: Evaluate) -> list[Vector]:
-        """The same records with their outputs."""
+        """The same records with their outputs. It is for a kind whose headline has one."""
         calls = list(map(self.headline.call, inputs))
         records = zip(inputs, calls, evaluate(calls), strict=True)
-        return [vector | call.vector(output) for vector, call, output in records]
+        return [vector | call.vector(output, {}) for vector, call, output in records]
 
     def checks(self, vector: Vector) -> Iterator[Check]:
-        return (operation.check(vector) for operation in self.required if operation.takes(vector))
+        return (operation.check(vector) for operation in self.tested if operation.takes(vector))
 
     def lengths(self, vector: Vector) -> Parameters:
         return self.headline.parameters_of(vector)
 
     def size(self, vector: Vector) -> int:
         """The sum of its lengths."""
-        return sum(len(vector[field]) for field in self.headline.parameters.values())
+        return sum(self.lengths(vector))

@@ -51,6 +51,7 @@ class Stream(Kind):
     context_type = "crypto_stream_context"
     fields = ("Key", "IV", "PT", "CT")
     vector_files = ("LWC_STREAM_KAT_*.txt",)
+    has_checksum = True
     is_cipher = True
     supercop_sizes = {"CRYPTO_IVBYTES": "CRYPTO_NONCEBYTES"}
     supercop_call = {

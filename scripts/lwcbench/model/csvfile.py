@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pandas as pd
 
+from lwcbench.model.keys import in_file_order
+
 FLOAT_FORMAT = "%.12g"
 _FORMULA = r"'*[=+\-@\t\r]"
 TEXT_COLUMNS = [
@@ -29,6 +31,7 @@ def rounded(cell: object) -> object:
 
 
 def write(frame: pd.DataFrame, path: Path) -> None:
+    frame = frame[in_file_order(frame.columns)]
     frame.map(guard).to_csv(path, index=False, float_format=FLOAT_FORMAT, lineterminator="\n")
 
 

@@ -42,6 +42,8 @@ class Metric(NamedTuple):
 SIZES, CYCLES, ENERGY = RestsOn.SIZES, RestsOn.CYCLES, RestsOn.ENERGY
 METRICS = {
     "cycles": Metric("Cycles", "cycles", CYCLES),
+    "cycles_min": Metric("Least", "cycles", CYCLES),
+    "cycles_max": Metric("Most", "cycles", CYCLES),
     "time_us": Metric("Time (µs)", "µs", CYCLES, of="time"),
     "first_call_cycles": Metric("First call", "cycles", CYCLES),
     "instructions": Metric("Instructions", "instructions", CYCLES),

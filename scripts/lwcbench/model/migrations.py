@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from lwcbench.model import risks
+from lwcbench.model.keys import CHUNK
 from lwcbench.model.terms import EnergySource, Finding
 
 if TYPE_CHECKING:
@@ -33,8 +34,8 @@ def of_config(
 
 
 def has_todays_columns(columns: Collection[str]) -> bool:
-    """Of metrics.csv. Without them, an old study would look as if it had passed every check."""
-    return "verified_by" in columns
+    """Of metrics.csv."""
+    return CHUNK in columns
 
 
 def _with_risk(reason: str) -> str:
@@ -56,9 +57,14 @@ def of_metrics(
         return risks.as_cell({*risks.named_in(cell), *later})
 
     metrics = metrics.assign(reason=metrics["reason"].map(_with_risk))
-    if not has_todays_columns(stated) or "unchecked" not in stated:
+    if "verified_by" not in stated or "unchecked" not in stated:
         metrics["unchecked"] = metrics["unchecked"].combine(metrics["kind"], unchecked)
     if "supply_energy_nj" not in stated:  # a ripple can never stand in for it
         is_supply = metrics["energy_source"].isin(["", EnergySource.DATASHEET])
         metrics["supply_energy_nj"] = metrics["energy_nj"].where(is_supply)
     return metrics
+
+
+def of_row(cells: dict[str, str]) -> dict[str, str]:
+    """A row of one of our tables, as text. Those without this column have messages in one piece."""
+    return cells | {CHUNK: cells.get(CHUNK) or "0"}

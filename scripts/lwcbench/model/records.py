@@ -13,11 +13,12 @@ from pydantic import BeforeValidator, PlainSerializer
 
 from lwcbench.errors import BuildFailure, Problem, Status
 from lwcbench.model import risks
+from lwcbench.model.form import USUAL_FORM, Form
 from lwcbench.model.keys import Build, Case
 from lwcbench.model.record import Record
 from lwcbench.model.risks import BLOCKING
 from lwcbench.model.settings import AnySettings
-from lwcbench.model.terms import BenchName, Finding, KatMode, TraceMode, VerifiedBy
+from lwcbench.model.terms import BenchName, Chance, Finding, KatMode, TraceMode, VerifiedBy
 from lwcbench.model.wiring import SimulatorWiring
 
 # In a file, a build or a case is one piece of text, as in the paths under results/.
@@ -33,6 +34,7 @@ class Built(Record):
     reason: str
     compiler: str
     flags: list[str] = []
+    form: Form = USUAL_FORM
     optional_sizes: dict[str, int] = {}  # by the adapter's macros
     state_bytes: int = 0
     build_id: str | None = None
@@ -40,6 +42,8 @@ class Built(Record):
     sizes: dict[str, int] = {}  # by the names of the macros in api.h
     uses_heap: bool = False
     has_constructors: bool = False
+    draws_random: bool = False  # whether it calls the harness's randombytes
+    has_libraries: bool = False  # whether it links objects that came with its source
     can_remember: bool = False  # whether it has memory that outlasts a call
     takes_options: bool = False  # whether its adapter does
     lacks_loop: bool = False  # whether that part of the harness has had to make way
@@ -97,6 +101,7 @@ class Verified(Flashed):
     vectors_skipped: int | None = None
     vectors_known: int | None = None
     calls_with_vectors: list[str] = []  # which no capture repeats
+    chance: dict[str, Chance] = {}  # by the operations whose output is random
     verify_stack_bytes: dict[str, int] = {}
     verify_retries: list[str] = []
     findings: dict[Finding, str] = {}  # each with its explanation

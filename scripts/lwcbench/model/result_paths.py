@@ -8,11 +8,13 @@ from lwcbench.model.keys import Build, Case
 RESULTS = Path("results")
 REFERENCE = RESULTS / "reference"  # the expected results
 METRICS, FOOTPRINT = "metrics.csv", "footprint.json"
+BY_CHIP = "by-chip"  # among the figures
 TABLES = {
     "erank": [".csv", ".md", ".tex"],
     "structure": [".csv", ".md", ".tex"],
     "recommendations": [".csv", ".md", ".tex"],
-    "scaling": [".csv", ".md"],
+    "chips": [".md", ".tex"],
+    "scaling": [".csv", ".md", ".tex"],
     "ciphers": [".csv", ".md"],
     "permutations": [".md"],
     "findings": [".md"],
@@ -93,6 +95,7 @@ class BenchPaths:
         self.corrections, self.summary = folder / "corrections.csv", folder / "summary.txt"
         self.provenance, self.report = folder / "provenance.json", folder / "report.html"
         self.figures, self.captures = folder / "figures", folder / "captures"
+        self.figures_by_chip = self.figures / BY_CHIP
         self.captions = [self.figures / "captions.csv", self.figures / "captions.tex"]
 
     @classmethod

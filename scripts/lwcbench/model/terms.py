@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Literal
 
 BenchName = Literal["simulator", "chipwhisperer", "serial", "native"]
+LibcName = Literal["picolibc", "newlib", "newlib-nano"]
 MeterName = Literal["ina219"]
 FigureStyle = Literal["report", "paper"]
 KatMode = Literal["quick", "full"]
@@ -41,6 +42,13 @@ class VerifiedBy(StrEnum):
     NOTHING = "nothing"
 
 
+class Chance(StrEnum):
+    """Why an operation gives different outputs for one input."""
+
+    COINS = "coins"  # it draws them from our randombytes, so the same bytes give the same output
+    OWN = "own"  # it has a generator or a counter of its own
+
+
 class CycleSource(StrEnum):
     EXACT = "exact"
     MODELLED = "modelled"
@@ -66,5 +74,7 @@ class Timing(StrEnum):
 # buffer that may be empty.
 TAG_CHECKS = frozenset({Finding.ACCEPTS_FORGERY, Finding.SHORT_CIPHERTEXT, Finding.LEAKS_PLAINTEXT})
 USUAL_CHECKS = frozenset(Finding) - TAG_CHECKS - {Finding.RETURNS_ERROR, Finding.REJECTS_NULL}
+# Those that apply to any function which returns a status.
+CALL_CHECKS = USUAL_CHECKS - {Finding.IGNORES_INPUT, Finding.NOT_IN_PLACE} | {Finding.RETURNS_ERROR}
 TRACE_SOURCES = (EnergySource.TRACE_SIMULATED, EnergySource.TRACE_MEASURED)
 SIMULATED_CYCLES = (CycleSource.EXACT, CycleSource.MODELLED)

@@ -57,6 +57,7 @@ class _Wiring(Record):
     cycle_source: CycleSource
     registers: list[str]  # their names, unless they are r0, r1, ...
     flash: Flash | None  # without it, there are no wait states
+    max_cycles: int | None = None  # for one call; without it, the limit follows the input's length
 
 
 class SimulatorWiring(_Wiring):

@@ -1,5 +1,7 @@
 """The files of a study's tables."""
 
+from pathlib import Path
+
 import pandas as pd
 
 from lwcbench.analysis import ciphers, ranking, sweeps
@@ -8,6 +10,7 @@ from lwcbench.model import BenchPaths, csvfile
 from lwcbench.report import answer
 from lwcbench.report.tables import (
     brief,
+    chips,
     findings,
     lengths,
     overview,
@@ -16,12 +19,19 @@ from lwcbench.report.tables import (
     warnings,
 )
 from lwcbench.report.tables import ciphers as cipher_tables
-from lwcbench.report.tables.table import save
+from lwcbench.report.tables.table import Table, save
 
+NO_SWEEP = "No build has figures at several lengths."
+NO_CHIPS = "The study has only one chip with figures, or none."
 NO_FINDINGS = "Every check was made on the builds that have figures, and none has found anything."
 ADVICE_COLUMNS = [
     "Application", "Recommended", "Why", "Origin", "Target", "Kind", "Strength", "Findings",
 ]  # fmt: skip
+
+
+def _write_latex(tables: list[Table], file: Path, otherwise: str) -> None:
+    text = "\n".join(table.latex() for table in tables) or f"% {otherwise}\n"
+    file.write_text(text, encoding="utf-8")
 
 
 def write(results: StudyResults, paths: BenchPaths) -> None:
@@ -39,8 +49,11 @@ def write(results: StudyResults, paths: BenchPaths) -> None:
     compared = [view.rows[ciphers.COLUMNS] for view in ciphers.views(results)]
     every = pd.concat(compared) if compared else pd.DataFrame(columns=ciphers.COLUMNS)
     csvfile.write(every, paths.table("ciphers", ".csv"))
+    _write_latex(chips.tables(results), paths.table("chips", ".tex"), NO_CHIPS)
+    _write_latex(lengths.for_a_paper(results), paths.table("scaling", ".tex"), NO_SWEEP)
     for name, tables, otherwise in [
-        ("scaling", lengths.tables, "No build has figures at several lengths."),
+        ("chips", chips.tables, NO_CHIPS),
+        ("scaling", lengths.tables, NO_SWEEP),
         ("ciphers", cipher_tables.tables, "The study has no ciphers."),
         ("findings", findings.tables, NO_FINDINGS),
         ("permutations", permutations.tables, "The study measures no permutation alone."),

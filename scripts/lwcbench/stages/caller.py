@@ -14,6 +14,7 @@ from lwcbench.bench.protocol.refusals import Overrun
 from lwcbench.errors import BuildFailure, Status, TooLarge
 from lwcbench.kinds import Call
 from lwcbench.model import Finding, Image, Wiring, lines
+from lwcbench.model.terms import Chance
 from lwcbench.stages import finding_text
 
 ROOMS = (80, 8, 0)  # the largest is for code that pads a block of 64 bytes in its caller's memory
@@ -26,16 +27,22 @@ class Caller:
         device: Device,
         stack_bytes: Mapping[str, int] | None = None,
         findings: Mapping[Finding, str] | None = None,
+        chance: Mapping[str, Chance] | None = None,
     ) -> None:
-        """The last two are what earlier calls have shown."""
+        """The last three are what earlier calls have shown."""
         self.device, self.harness = device, device.harness
         self.built = device.image.record
-        self.kind, self.sizes = kinds.named(self.built.build.kind), self.built.sizes
+        self.kind, self.sizes = kinds.of(self.built), self.built.sizes
         self.stack_bytes = Counter(stack_bytes)  # the deepest of each operation
         self.findings = dict(findings or {})
+        self.chance = dict(chance or {})  # by the operations whose output is random
         self.places: dict[str, int] = {}  # the address of each line that the findings name
         self.layout = PLAIN  # of the loaded call
         self._timed: tuple[Call, Call | None] | None = None  # and its decoy
+
+    def can_repeat(self, call: Call) -> bool:
+        """Whether the call gives the same output every time."""
+        return self.chance.get(call.operation.name) is not Chance.OWN
 
     def note(self, finding: Finding, what: str, call: Call) -> None:
         """The first call that shows a finding explains it."""
@@ -77,8 +84,8 @@ class Caller:
             self.note(Finding.WRITES_PAST_OUTPUT, "it writes far past the end of its output", call)
             raise
         self.note_stack(call, found.stack_bytes)
-        registers, names = self.device.wiring.registers, list(call.parts)
-        for finding, what in finding_text.of_flaws(found, registers, names).items():
+        registers = self.device.wiring.registers
+        for finding, what in finding_text.of_flaws(found, registers, call.operation).items():
             self.note(finding, what, call)
         return found
 

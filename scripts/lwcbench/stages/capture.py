@@ -5,10 +5,10 @@ from functools import partial
 from lwcbench.bench.connection import Bench, connect
 from lwcbench.catalog import vectors
 from lwcbench.errors import BuildFailure
-from lwcbench.kinds import Evaluate, Operation, Sample
+from lwcbench.kinds import Evaluate
 from lwcbench.model import Case, Finding, Header, Image, Plan, Verified, Wiring
 from lwcbench.model.capturefile import Capture
-from lwcbench.stages import profile
+from lwcbench.stages import profile, round_trip
 from lwcbench.stages.archive import Archive, Take
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import during
@@ -53,16 +53,13 @@ def meter_for(bench: Bench) -> type[Meter]:
 
 def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive | None) -> Capture:
     device, case, plan = bench.device, started.case, started.plan
-    caller = Caller(device, started.verify_stack_bytes, started.findings)
+    caller = Caller(device, started.verify_stack_bytes, started.findings, started.chance)
     meter = meter_for(bench)(bench, case, plan, caller)
     sampler = Sampler(caller, vectors.from_hex(started.example), plan.seed)
     samples = [sampler.sample(case, number) for number in range(1, plan.runs + 1)]
 
-    def undoing(inverse: Operation) -> Sample:
-        return sampler.sample(case._replace(operation=inverse.name), 1)
-
     with during(samples[0][0]):
-        judge = partial(establish, caller, samples, evidence, undoing)
+        judge = partial(establish, caller, samples, evidence)
         samples, verified_by = device.retrying(judge)
 
     header = started.replaced(settings=meter.settings, verified_by=verified_by)
@@ -72,6 +69,8 @@ def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive
     runs = list(take.runs) if take else []
     for number, (call, expected) in enumerate(samples[len(runs) :], len(runs) + 1):
         runs.append(meter.run(number, call, expected, sampler.decoy(case, call)))
+        if case.operation in caller.chance or caller.kind.has_expectations:
+            round_trip.require(caller, call, bytes.fromhex(runs[-1].output))
         if take:
             take.add(runs[-1])
 

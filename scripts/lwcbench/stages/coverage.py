@@ -13,6 +13,7 @@ from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import ONE_BYTE, Prober
 
 SHORT_FILE, FEWEST = 64, 16  # vectors
+SECONDS_WITH_KEY_PAIRS = 10  # such a file has no edges, and any test may be the one that matters
 LEFT_TO_THE_LONGEST = range(66, 257)  # lengths of messages that slow code is spared
 # What a simulated chip does in a second. A board does what its clock and its serial port allow.
 CYCLES_PER_SECOND = {CycleSource.EXACT: 300_000_000, CycleSource.MODELLED: 100_000_000}
@@ -60,8 +61,22 @@ class Step(NamedTuple):
     with_forgery: bool
 
 
+def _spread(vectors: list[Vector], budget: Budget) -> list[Vector]:
+    """At even steps through the file."""
+    if budget.per_call * len(vectors) <= SECONDS_WITH_KEY_PAIRS:
+        return vectors
+    count = min(len(vectors), max(FEWEST, int(SECONDS_WITH_KEY_PAIRS / budget.per_call)))
+    return [vectors[step * len(vectors) // count] for step in range(count)]
+
+
+def of_forgeries(kind: Kind, vectors: list[Vector], budget: Budget) -> list[Vector]:
+    return _spread(vectors, budget) if kind.has_key_pairs else vectors
+
+
 def _chosen(kind: Kind, vectors: list[Vector], budget: Budget) -> list[Vector]:
     """A file with few of the edges' lengths has its shortest vectors added."""
+    if kind.has_key_pairs:
+        return _spread(vectors, budget)
     if len(vectors) <= SHORT_FILE or budget.allows(kind, vectors):
         return vectors
     lengths = list(map(kind.lengths, vectors))
@@ -88,7 +103,7 @@ def steps(caller: Caller, vectors: list[Vector], budget: Budget) -> Iterator[Ste
     The paints take turns, since a stray write can equal one.
     """
     kind, paints, seen = caller.kind, itertools.cycle(PAINTS), set[tuple[int, int]]()
-    is_thorough = budget is EVERYTHING or len(vectors) <= SHORT_FILE
+    is_thorough = budget is EVERYTHING or len(vectors) <= SHORT_FILE or kind.has_key_pairs
     for vector in _chosen(kind, vectors, budget):
         lengths = kind.lengths(vector)
         if is_thorough or not seen.issuperset(enumerate(lengths)):

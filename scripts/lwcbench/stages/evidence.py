@@ -1,12 +1,12 @@
 """What shows that a case's outputs are right at its own lengths, which the vectors may not have."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import NamedTuple
 
 from lwcbench.errors import BuildFailure, Status
-from lwcbench.kinds import Call, Check, Evaluate, Operation, Sample
+from lwcbench.kinds import Call, Check, Evaluate, Sample
 from lwcbench.model import VerifiedBy
-from lwcbench.stages import vector_runs
+from lwcbench.stages import round_trip
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import reach
 from lwcbench.stages.second_opinion import SecondOpinion
@@ -38,29 +38,22 @@ def establish(
     caller: Caller,
     samples: list[Sample],
     evidence: Evidence,
-    undoing: Callable[[Operation], Sample],
 ) -> tuple[list[Sample], VerifiedBy]:
-    """The samples with the outputs that their runs must give, and the best reason to trust those.
-
-    `undoing` makes a sample of the inverse operation, from the chip's output at these lengths.
-    """
+    """The samples with the outputs that they must give, and the best reason to trust those."""
     calls, found = [call for call, _ in samples], VerifiedBy.NOTHING
     if evidence.oracle:
         samples, found = list(zip(calls, evidence.oracle(calls), strict=True)), VerifiedBy.REFERENCE
-    reach.inputs(caller, calls[0], _first_output(caller, samples[0], bool(evidence.oracle)))
-
-    if evidence.second.witnesses:
+    output = _first_output(caller, samples[0], bool(evidence.oracle))
+    reach.inputs(caller, calls[0], output)
+    # Another build may use the same random bytes in another way.
+    if evidence.second.witnesses and calls[0].operation.name not in caller.chance:
         samples = [(call, known or caller.output_of(call)) for call, known in samples]
         claims = [_claim(n, call, known or b"") for n, (call, known) in enumerate(samples, 1)]
         if evidence.second.confirms(claims):
             found = VerifiedBy.SECOND_BUILD
-    if calls[0].shape in evidence.calls_with_vectors:
+    if calls[0].shape in evidence.calls_with_vectors or caller.kind.has_expectations:
         return samples, VerifiedBy.VECTORS
     if found is VerifiedBy.NOTHING and caller.kind.inverse:
-        call, expected = undoing(caller.kind.inverse)
-        if expected is not None:  # a block cipher has one length, at which verifying has done this
-            written = call.operation.output.name if call.operation.output else "verdict"
-            subject = f"{written} after a round trip, in {call}"
-            vector_runs.run_check(caller, Check(call, expected, subject), caller.output_of)
+        round_trip.require(caller, calls[0], output)  # verifying has done this for a block cipher
         found = VerifiedBy.ROUND_TRIP
     return samples, found

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from lwcbench.bench.protocol.harness import Inspection
-from lwcbench.kinds import counting
+from lwcbench.kinds import Operation, counting
 from lwcbench.model import Finding
 
 MOST_SHOWN = 48  # bytes of one part
@@ -28,9 +28,9 @@ def of_input(parts: Mapping[str, bytes]) -> str:
 
 
 def of_flaws(
-    found: Inspection, registers: Sequence[str], parts: Sequence[str]
+    found: Inspection, registers: Sequence[str], operation: Operation
 ) -> dict[Finding, str]:
-    """`registers` and `parts` are their names."""
+    """`registers` are their names."""
     flaws = {}
     if found.before_output:
         flaws[Finding.WRITES_PAST_OUTPUT] = (
@@ -43,6 +43,11 @@ def of_flaws(
     if numbers := [number for number in range(32) if found.registers >> number & 1]:
         names = (registers[number] if registers else f"r{number}" for number in numbers)
         flaws[Finding.CLOBBERS_REGISTER] = f"it does not restore {', '.join(names)} for its caller"
-    if changed := [name for index, name in enumerate(parts) if found.parts >> index & 1]:
+    damaged = [name for index, name in enumerate(operation.part_names) if found.parts >> index & 1]
+    results = {buffer.name for buffer in operation.results}
+    if overrun := [name for name in damaged if name in results]:
+        what = f"it writes next to its {' and '.join(overrun)}"
+        flaws.setdefault(Finding.WRITES_PAST_OUTPUT, what)
+    if changed := [name for name in damaged if name not in results]:
         flaws[Finding.WRITES_INPUT] = f"it writes to its {' and '.join(changed)}, or next to it"
     return flaws

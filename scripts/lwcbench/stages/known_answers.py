@@ -42,14 +42,19 @@ class KnownAnswers(NamedTuple):
 
     def example(self, sizes: dict[str, int]) -> Vector:
         """A vector that shows the sizes of the code's inputs."""
-        if valid := self.valid:
-            return vectors.example(valid)
-        return kinds.named(self.origin.kind).example_of(sizes)
+        kind = kinds.named(self.origin.kind)
+        if self.valid and not kind.has_key_pairs:
+            return vectors.example(self.valid)
+        return kind.example_of(sizes)
 
     @property
     def lack(self) -> str:
         """Why there are no vectors, and what to do about it."""
         kind, names = kinds.named(self.origin.kind), [file.name for file in self.origin.files]
+        if kind.has_key_pairs:
+            return f"{', '.join(names)} has no test with its sizes that it can run"
+        if not kind.vector_files:
+            return "say what a buffer must hold with `expect` (--expect)"
         records = f"{', '.join(kind.fields)} records"
         if names:
             return f"there are no whole-byte {records} in {', '.join(names)}"
@@ -63,7 +68,8 @@ def origin_of(
     algorithm: Algorithm, implementation: Implementation, official: Path | None
 ) -> Origin:
     stated, checksum = algorithm.data.vectors, None
-    if not algorithm.reference and (file := implementation.checksum_file):
+    file = implementation.checksum_file
+    if file and not algorithm.reference and kinds.named(algorithm.kind).has_checksum:
         checksum = implementation.readable(file).read_text("utf-8-sig", "replace").strip().lower()
     return Origin(
         kind=algorithm.kind,
@@ -77,9 +83,9 @@ def origin_of(
 
 def _fitting(kind: Kind, found: VectorSet, sizes: Sizes) -> VectorSet:
     """A validation suite mixes sizes of keys and tags."""
-    valid = [vector for vector in found.valid if kind.sizes_of(vector) == sizes]
-    forgeries = [vector for vector in found.forgeries if kind.sizes_of(vector) == sizes]
-    return VectorSet(found.name, valid, forgeries)
+    valid = (kind.fitted(vector, sizes, is_valid=True) for vector in found.valid)
+    forgeries = (kind.fitted(vector, sizes, is_valid=False) for vector in found.forgeries)
+    return VectorSet(found.name, list(filter(None, valid)), list(filter(None, forgeries)))
 
 
 def _without_repeats(sets: list[VectorSet]) -> list[VectorSet]:
@@ -112,7 +118,7 @@ def read(origin: Origin, sizes: Sizes) -> KnownAnswers:
     sets = own if origin.extendable else [_fitting(kind, each, sizes) for each in own]
     if origin.official:
         sets = [VectorSet("", vectors.read(origin.official, kind.fields), []), *sets]
-    elif not any(each.valid for each in sets):
+    elif not kind.has_key_pairs and not any(each.valid for each in sets):
         sets = [each._replace(forgeries=[]) for each in own]
     sets = [each for each in sets if each.valid or each.forgeries]
     return KnownAnswers(_without_repeats(sets) if len(sets) > 1 else sets, origin)

@@ -9,11 +9,13 @@ from lwcbench.errors import BuildFailure, Glitch, Status
 from lwcbench.kinds import Call, Check
 from lwcbench.model import Case, EnergySource, Plan
 from lwcbench.model.runs import Counted, Observation, Run, Time
+from lwcbench.model.terms import Chance
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import during
 from lwcbench.stages.samples import seeded_bytes
 
 TIMER_SLACK = 2  # the cycles by which the chip's timer may differ from a simulator's count
+TRACED_CYCLES = 40_000_000  # of a message in pieces, which goes on in the same way
 LOST_OVERFLOW = 2**15  # a timer of 16 bits that falls further behind has lost one
 
 
@@ -26,6 +28,7 @@ class Meter:
         self._harness_stack: Stack | None = None
         self._instructions: int | None = None
         self._output, self._reserved_bytes = b"", 0  # of the last timed call
+        self._can_repeat = caller.chance.get(case.operation) is not Chance.OWN
 
     def run(
         self, number: int, call: Call, expected: bytes | None, decoy: Call | None = None
@@ -58,7 +61,10 @@ class Meter:
         stack_bytes = max(stack_bytes, self._reserved_bytes)
         if self.caller.built.has_constructors:
             stack_bytes = max(stack_bytes, harness.constructor_stack_bytes())
-        if output[: len(expected)] != expected[: len(output)]:  # an XOF may give more, or less
+        differs = (
+            output[: len(expected)] != expected[: len(output)]
+        )  # an XOF may give more, or less
+        if differs and self._can_repeat:
             subject = f"output in run {number}, of {call}"
             complaint = Check(call, expected, subject).complaint(output)
             raise BuildFailure(Status.WRONG_OUTPUT, complaint)
@@ -92,11 +98,13 @@ class Meter:
                 self._checked_call(cycles)  # a simulated chip without memory cannot differ
             return Counted(cycles, self._instructions), None
         self.instrument.calibrate(self._calibrate)
-        cycles = self._call()
+        cycles = observed = self._call()
         call, seeds = partial(self._checked_call, cycles), partial(self._noise_seed, number)
         if self.instrument.energy_source is EnergySource.INA219:
             self.caller.load_to_loop()
-        observation = self.instrument.observe(call, cycles, seeds)
+        elif self.case.parameters.chunk_bytes:
+            observed = min(cycles, TRACED_CYCLES)
+        observation = self.instrument.observe(call, observed, seeds)
         return Counted(cycles, self._instructions), observation
 
     def _call(self) -> int:
@@ -119,7 +127,8 @@ class Meter:
         """It must take the same cycles as before, and by every count that the device has."""
         before = self.device.tally()
         cycles = self._call()
-        if expected is not None and abs(cycles - expected) > (self.device.jitter_cycles or 0):
+        differs = expected is not None and abs(cycles - expected) > (self.device.jitter_cycles or 0)
+        if differs and self._can_repeat:
             raise Glitch(f"the same input takes {expected} cycles and then {cycles}")
         if self.device.counters:
             counted, self._instructions = self.device.tally() - before - self._harness_tally

@@ -15,6 +15,7 @@ def evaluate(program: Path, kind: Kind, calls: Sequence[Call]) -> list[bytes]:
     It gets null for an empty buffer, and must not return a failure.
     """
     options = NULL_IF_EMPTY | TELL_RETURN if kind.returns_status else 0
+    calls = [call.operation.for_the_reference(call) for call in calls]
     jobs = ([call.operation.number | options, *call.lengths, call.data.hex()] for call in calls)
     lines = "".join(" ".join(map(str, job)) + "\n" for job in jobs)
     # Far more than any reference code needs: it is here to end an endless loop.

@@ -73,7 +73,9 @@ def profile(image: Image, wiring: Wiring, verified: Verified, case: Case, seed: 
         raise Problem(f"{verified.build} cannot be profiled: {verified.reason}")
     with connect(wiring, image) as bench:
         bench.device.flash()
-        caller = Caller(bench.device, verified.verify_stack_bytes, verified.findings)
+        caller = Caller(
+            bench.device, verified.verify_stack_bytes, verified.findings, verified.chance
+        )
         sampler = Sampler(caller, vectors.from_hex(verified.example), seed)
         call, _ = sampler.sample(case, 1)
         return lines(caller, call, sampler.decoy(case, call))

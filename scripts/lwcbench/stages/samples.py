@@ -1,30 +1,39 @@
 """The seeded inputs of the measured runs."""
 
 import hashlib
-import io
-import itertools
 from functools import partial
 from typing import NamedTuple
 
-from lwcbench.kinds import Call, Evaluate, Kind, Sample, Sizes, Vector
+from lwcbench.kinds import Call, Evaluate, Kind, Maker, Random, Sample, Sizes, Vector
 from lwcbench.model import Case, Parameters
 from lwcbench.stages.caller import Caller
+
+TRIES_FOR_A_DECOY = 8
 
 
 def seeded_bytes(count: int, *seed: object) -> bytes:
     return hashlib.shake_128("/".join(map(str, seed)).encode()).digest(count)
 
 
+def stream(*seed: object) -> Random:
+    """It gives the bytes of `seeded_bytes` one piece after the other."""
+    taken = 0
+
+    def take(count: int) -> bytes:
+        nonlocal taken
+        start, taken = taken, taken + count
+        return seeded_bytes(taken, *seed)[start:]
+
+    return take
+
+
 def sample(kind: Kind, case: Case, sizes: Sizes, evaluate: Evaluate, *seed: int) -> Sample:
     """The input of one run. All algorithms of one kind and size get the same input."""
-    operation = kind.operation(case.operation)
-    inputs = (operation.prepared_by or operation).inputs
-    needed = sum(buffer.length(case.parameters, sizes) for buffer in inputs)
-    return kind.sample(case, sizes, io.BytesIO(seeded_bytes(needed, case, *seed)).read, evaluate)
+    return kind.sample(case, Maker(sizes, stream(case, *seed), evaluate))
 
 
 class Sampler(NamedTuple):
-    """The samples of one build, which may have to encrypt to make one."""
+    """The samples of one build, which may have to encrypt or to sign to make one."""
 
     caller: Caller
     example: Vector
@@ -39,10 +48,14 @@ class Sampler(NamedTuple):
     def decoy(self, case: Case, call: Call) -> Call | None:
         """Another input, to run before each timed call of code that could remember the last one.
 
-        It has the same lengths, unless there is only one input of those.
+        It has the same lengths, unless there is only one input of those. A key pair has no input,
+        and differs in its random bytes.
         """
         if not self.caller.built.can_remember:
             return None
         case = case if call.data else case._replace(parameters=Parameters(message_bytes=1))
-        others = (self.sample(case, -number)[0] for number in itertools.count())
-        return next(other for other in others if other != call)
+        for number in range(TRIES_FOR_A_DECOY):
+            other, _ = self.sample(case, -number)
+            if other.data != call.data:
+                break
+        return other.operation.brief(other)

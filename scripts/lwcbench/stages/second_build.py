@@ -11,7 +11,7 @@ from lwcbench.errors import BuildFailure, Glitch
 from lwcbench.model import Image, SimulatorWiring, Witness
 from lwcbench.model.records import SecondBuilds
 from lwcbench.model.result_paths import SecondBuildFiles
-from lwcbench.stages import coverage, known_answers, vector_runs
+from lwcbench.stages import chance, coverage, known_answers, vector_runs
 from lwcbench.stages.caller import Caller, calling
 from lwcbench.stages.checks.probe import Prober
 from lwcbench.stages.known_answers import KnownAnswers, Origin
@@ -41,6 +41,8 @@ def _written_bytes(image: Image, wiring: SimulatorWiring) -> int:
 def _passes(image: Image, wiring: SimulatorWiring, origin: Origin) -> bool:
     with suppress(BuildFailure), calling(wiring, image) as caller:
         known = known_answers.read(origin, image.record.sizes)
+        if known.sets:
+            caller.chance = chance.find(Prober(caller, known.example(caller.sizes)))
         fewer = _within_the_budget(caller, known)
         tally = vector_runs.run(caller, fewer, coverage.EDGES_ALONE, forges=False)
         return bool(tally.passed) or not known.sets
@@ -69,7 +71,7 @@ class _Maker:
         If it cannot, there is still a size with which the chip's own build can say why.
         """
         macros, planned = kinds.named(self.origin.kind).size_fields, self.candidates
-        if len(macros) > 1 or not planned or planned[0].recipe.code.sizes:
+        if len(macros) != 1 or not planned or planned[0].recipe.code.sizes:
             return {}
         longest = dict.fromkeys(macros, LONGEST_OUTPUT)
         for number in range(len(planned)):
@@ -87,7 +89,8 @@ class _Maker:
             if not planned.is_another:
                 continue
             image = self._image(number, sizes)
-            if image.record.ok and _passes(image, planned.wiring, self.origin):
+            is_built_anew = image.record.ok and not image.record.has_libraries
+            if is_built_anew and _passes(image, planned.wiring, self.origin):
                 yield Witness(
                     title=planned.title,
                     folder=image.folder.relative_to(self.files.folder),

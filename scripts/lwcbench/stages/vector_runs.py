@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from lwcbench.errors import BuildFailure, Status, TooLarge
-from lwcbench.kinds import Call, Check
-from lwcbench.stages import checksum, coverage
+from lwcbench.kinds import Call, Check, Operation, Vector
+from lwcbench.stages import chance, checksum, coverage
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import forgery
 from lwcbench.stages.checks.probe import during
@@ -44,9 +44,18 @@ class _Run:
     def __init__(self, caller: Caller, known: KnownAnswers, forges: bool) -> None:
         self.caller, self.known, self.forges, self.tally = caller, known, forges, Tally()
 
+    def _check(self, operation: Operation, vector: Vector, step: coverage.Step) -> Check:
+        """An output that the vector lacks is taken from the code, for a later operation."""
+        if not operation.is_answered_by(vector):
+            call = operation.call(vector)
+            with during(call):
+                vector |= call.vector(step.output_of(call), self.caller.sizes) | vector
+        return operation.check(vector)
+
     def _step(self, step: coverage.Step, source: str) -> None:
-        caller = self.caller
-        for check in caller.kind.checks(step.vector):
+        caller, vector = self.caller, dict(step.vector)
+        for operation in chance.operations_for(caller, vector):
+            check = self._check(operation, vector, step)
             named = check._replace(subject=f"{check.subject}, by {source}") if source else check
             run_check(caller, named, step.output_of, self.known.origin.extendable)
             caller.heed_return(check.call, is_known_right=True)
@@ -66,6 +75,10 @@ class _Run:
 
     def vectors(self, found: VectorSet, budget: coverage.Budget) -> None:
         caller, sizes = self.caller, dict[int, bool]()
+        if caller.kind.has_key_pairs:
+            found = found._replace(
+                valid=[v for v in found.valid if chance.operations_for(caller, v)]
+            )
         for step in coverage.steps(caller, found.valid, budget):
             has_fitted = self.tally.attempt(caller, partial(self._step, step, found.name))
             sizes[caller.kind.size(step.vector)] = has_fitted
@@ -100,7 +113,7 @@ def run(caller: Caller, known: KnownAnswers, budget: coverage.Budget, forges: bo
         running.vectors(found, budget)
     if (tally := running.tally).passed:
         for found in known.sets if forges else []:
-            for vector in found.forgeries:
+            for vector in coverage.of_forgeries(caller.kind, found.forgeries, budget):
                 tally.attempt(caller, partial(forgery.try_invalid, caller, vector, found.name))
     elif known.origin.checksum:
         running.supercop(known.origin.checksum)

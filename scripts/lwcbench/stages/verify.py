@@ -3,7 +3,15 @@
 from lwcbench.bench.connection import connect
 from lwcbench.errors import BuildFailure
 from lwcbench.model import Finding, Flashed, Image, KatMode, Verified, Wiring, Witness
-from lwcbench.stages import checks, coverage, known_answers, own_vectors, vector_runs
+from lwcbench.stages import (
+    chance,
+    checks,
+    coverage,
+    known_answers,
+    own_vectors,
+    round_trip,
+    vector_runs,
+)
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks import first_call
 from lwcbench.stages.checks.probe import Prober
@@ -11,13 +19,21 @@ from lwcbench.stages.known_answers import KnownAnswers, Origin
 from lwcbench.stages.second_opinion import NO_SECOND_OPINION, SecondOpinion
 
 
-def _without_vectors(known: KnownAnswers, witness: Witness | None) -> str:
+def _without_vectors(caller: Caller, known: KnownAnswers, witness: Witness | None) -> str:
     lack = known.lack
+    if caller.kind.has_key_pairs:
+        return lack
     if known.sets:
         lack = "all of its vectors are too long for this chip's RAM, so add a shorter one"
     if witness:
         return f"only {witness.title} agrees with it; {lack}"
     return f"no second build agrees with it either; {lack}"
+
+
+def _needs_vectors(caller: Caller, origin: Origin) -> bool:
+    """A round trip will do for public-key code, unless its user has given vectors."""
+    kind = caller.kind
+    return bool(origin.files) if kind.has_key_pairs else not kind.has_expectations
 
 
 def _examine(
@@ -28,12 +44,16 @@ def _examine(
     prober = Prober(caller, example)
     made = first_call.state(prober)
 
+    if not origin.official:
+        caller.chance = chance.find(prober)
     budget = coverage.EVERYTHING if kat == "full" else coverage.budget_of_a_second(prober)
     tally = vector_runs.run(caller, known, budget)
     if tally.passed == 0 or not known.valid:
         witness = own_vectors.run(caller, example, second)
-        if tally.passed == 0:
-            caller.findings[Finding.NO_VECTORS] = _without_vectors(known, witness)
+        if tally.passed == 0 and _needs_vectors(caller, origin):
+            caller.findings[Finding.NO_VECTORS] = _without_vectors(caller, known, witness)
+    if caller.chance or caller.kind.has_key_pairs or caller.kind.has_expectations:
+        round_trip.of_first_operations(prober)
     caller.device.clear_heap()
     caller.device.retrying(caller.device.confirm_build)
 
@@ -50,6 +70,7 @@ def _examine(
         vectors_skipped=len(tally.too_long),
         vectors_known=known.total or tally.passed,
         calls_with_vectors=sorted(tally.shapes),
+        chance=caller.chance,
         verify_stack_bytes=caller.stack_bytes,
         verify_retries=caller.device.retries,
         findings=caller.findings,

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench.model import PARAMETERS, BenchPaths, Build, Built, Case, Header
+from lwcbench.model import BenchPaths, Build, Built, Case, Header
 from lwcbench.model.result_paths import ANY_BUILD
 
-CAPTURE = r"[a-z]+" + r"-\d+" * len(PARAMETERS) + r"\.npz"
+CAPTURE = r"[a-z]+(-\d+){2,3}\.npz"
 Key = tuple[Build, Case]
 
 

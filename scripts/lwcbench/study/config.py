@@ -1,21 +1,24 @@
 """The config's keys, types and limits. The defaults are in config.yaml."""
 
+import os
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
 
-from lwcbench.catalog.datafiles import SourceEntry
+from lwcbench.catalog.datafiles import Flags, SourceEntry
+from lwcbench.catalog.foreign import own_flags
 from lwcbench.model import PARAMETERS, ROOT, Finding, KatMode, Plan, scopes
+from lwcbench.model.keys import MOST_BYTES_AT_ONCE, MOST_BYTES_IN_PIECES
 from lwcbench.model.result_paths import REFERENCE
-from lwcbench.model.terms import BenchName, FigureStyle, MeterName, TraceMode
+from lwcbench.model.terms import BenchName, FigureStyle, LibcName, MeterName, TraceMode
 from lwcbench.model.validation import Schema, read_yaml, validate
 from lwcbench.model.wiring import Sensor
 
 MAX_RUNS = 1000
 MIN_SECURITY_BITS = 112  # the floor of NIST's call for lightweight cryptography
-MAX_MESSAGE_BYTES = 32_768
+MOST_CYCLES = 10**13
 NAME = r"\w[\w.+-]*"
 
 T = TypeVar("T")
@@ -91,7 +94,9 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Name = Annotated[Text, AfterValidator(_folder_name)]
 Whole = Annotated[int, A_NUMBER]
 Positive = Annotated[float, Field(gt=0), A_NUMBER]
-Length = Annotated[int, Field(ge=0, le=MAX_MESSAGE_BYTES), A_NUMBER]
+Length = Annotated[int, Field(ge=0, le=MOST_BYTES_AT_ONCE), A_NUMBER]
+LengthInPieces = Annotated[int, Field(ge=0, le=MOST_BYTES_IN_PIECES), A_NUMBER]
+Cycles = Annotated[int, Field(ge=1, le=MOST_CYCLES), A_NUMBER]
 Level = Annotated[Literal["O0", "O1", "O2", "O3", "Os"], BeforeValidator(_as_level)]
 Choice = Annotated[T, BeforeValidator(_lower)]
 ListOf = Annotated[list[T], BeforeValidator(_as_list), AfterValidator(_distinct)]
@@ -118,8 +123,13 @@ class Config(Schema):
     sources: Annotated[dict[Name, Source], BeforeValidator(lambda value: value or {})]
     compilers: Annotated[dict[Choice[Text], Text], BeforeValidator(_each_or_all)]
 
-    message_bytes: ListOf[Length]
+    cflags: Annotated[Flags, BeforeValidator(lambda value: _as_optional(value) or [])]
+    libc: Optional[Choice[LibcName]]
+
+    message_bytes: ListOf[LengthInPieces]
     ad_bytes: ListOf[Length]
+    chunk_bytes: ListOf[Length]
+    max_cycles: Optional[Cycles]
     permute: bool
     runs: Annotated[int, Field(ge=1, le=MAX_RUNS), A_NUMBER]
     seed: Whole
@@ -139,6 +149,7 @@ class Config(Schema):
 
     shunt_ohms: Positive
     vref_volts: Positive
+    clock_mhz: PerTarget
     supply_volts: PerTarget
     supply_current_ma: PerTarget
     min_security_bits: Annotated[int, Field(ge=0), A_NUMBER]
@@ -147,6 +158,26 @@ class Config(Schema):
     figure_style: Choice[FigureStyle]
     claims: Optional[Text]
     replay: Optional[Text]
+
+    @model_validator(mode="after")
+    def _long_only_in_pieces(self) -> Self:
+        if max(self.message_bytes) > MOST_BYTES_AT_ONCE and not any(self.chunk_bytes):
+            raise ValueError(
+                f"message_bytes cannot be {max(self.message_bytes)}: it should be at most "
+                f"{MOST_BYTES_AT_ONCE}, unless a hash gets it in pieces of chunk_bytes (--chunk)"
+            )
+        return self
+
+    @property
+    def further_flags(self) -> list[str]:
+        """The `cflags`, without a level. A relative folder after -I starts from the working one."""
+        flags = own_flags.without_level(self.cflags)
+        return [f"-I{os.path.abspath(f[2:])}" if f.startswith("-I") else f for f in flags]
+
+    def for_target(self, key: str, target: str) -> float | None:
+        """The value that a key such as `supply_volts` gives this target, if it gives one."""
+        values: dict[str, float] = {name.lower(): v for name, v in getattr(self, key).items()}
+        return values.get(target, values.get("all"))
 
     def compiler_for(self, toolchain: str) -> str | None:
         """`clang` or a path, unless the toolchain keeps its usual gcc."""

@@ -30,6 +30,7 @@ class TargetFacts(Record):
     title: str
     supply_volts: float
     supply_current_ma: float | None
+    clock_hz: float | None = None  # if the config has changed it
     has_wait_states: bool = False
     cycle_error: CycleError | None = None
     note: str | None = None
@@ -40,6 +41,17 @@ class TargetFacts(Record):
         error = data.cycle_error != "unchecked" and data.cycle_error
         further = {"has_wait_states": bool(data.flash), "cycle_error": error, "note": data.note}
         return cls.model_validate(always | {key: value for key, value in further.items() if value})
+
+    def at_clock(self, clock_hz: float, usual_hz: float) -> Self:
+        """A chip's current is taken to grow with its clock."""
+        if clock_hz == usual_hz:
+            return self
+        current = self.supply_current_ma and self.supply_current_ma * clock_hz / usual_hz
+        note = f"The {self.title} is taken to run at {clock_hz / 1e6:g} MHz"
+        if self.has_wait_states:
+            note += f", with the wait states that its flash has at {usual_hz / 1e6:g} MHz"
+        notes = " ".join(filter(None, [self.note, f"{note}."]))
+        return self.replaced(clock_hz=clock_hz, supply_current_ma=current, note=notes)
 
 
 class AlgorithmFacts(Record):

@@ -6,6 +6,7 @@ from lwcbench import catalog
 from lwcbench.catalog import machine
 from lwcbench.errors import Problem
 from lwcbench.model.terms import BenchName
+from lwcbench.model.text import listed
 from lwcbench.study.config import Config
 from lwcbench.study.selecting import unknown_choice
 
@@ -14,6 +15,11 @@ METERED = ("serial", "native")
 
 def targets_of(bench: str) -> list[str]:
     return [name for name, target in catalog.targets().items() if bench in target.benches]
+
+
+def _with_the_libc(config: Config, targets: list[str]) -> list[str]:
+    files = {name: catalog.toolchain_file(catalog.targets()[name].toolchain) for name in targets}
+    return [name for name, file in files.items() if config.libc and file.offers(config.libc)]
 
 
 def check(config: Config, targets: list[str]) -> None:
@@ -28,6 +34,16 @@ def check(config: Config, targets: list[str]) -> None:
             )
     if config.bench == "native" and not machine.family():
         raise Problem(f"config: bench=native needs Linux on one of {', '.join(machine.FAMILIES)}")
+    if config.clock_mhz and config.is_native:
+        raise Problem("config: clock_mhz is for a chip; this machine sets its own clock")
+    if config.libc and not _with_the_libc(config, targets):
+        raise Problem(
+            f"config: libc={config.libc} is for none of these targets; newlib is for ARM's"
+        )
+    if specs := [flag for flag in config.cflags if flag.lstrip("-").startswith("specs")]:
+        raise Problem(
+            f"config: cflags cannot have {specs[0]}; `libc` (--libc) chooses the C library"
+        )
     if config.meter and config.bench not in METERED:
         raise Problem(f"config: meter={config.meter} needs bench={' or '.join(METERED)}")
     if config.bench == "serial" and len(targets) > 1 and (config.port or config.meter):
@@ -36,8 +52,12 @@ def check(config: Config, targets: list[str]) -> None:
 
 
 def notices(config: Config, targets: list[str]) -> list[str]:
-    """A wrong shunt would make every energy wrong, and nothing else would show it."""
+    """What nothing else would show. A wrong shunt makes every energy wrong."""
     found = []
+    if config.libc and (others := [t for t in targets if t not in _with_the_libc(config, targets)]):
+        found.append(
+            f"There is no {config.libc} for {listed(others)}, so the usual C library serves."
+        )
     for target in targets if config.bench == "chipwhisperer" else []:
         chip = catalog.targets()[target]
         ohms = chip.board and chip.board.shunt_ohms

@@ -1,15 +1,17 @@
 """A study: the builds and cases that a config selects from the catalog."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 
 from lwcbench import catalog, kinds
 from lwcbench.catalog import Implementation
+from lwcbench.catalog.foreign import own_flags
 from lwcbench.errors import Problem
 from lwcbench.kinds import Sizes
 from lwcbench.kinds.operation import Offer
 from lwcbench.model import RESULTS, BenchPaths, Build, Case
+from lwcbench.model.keys import MOST_BYTES_AT_ONCE
 from lwcbench.study import equipment
 from lwcbench.study.config import Config, defaults
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
@@ -18,16 +20,19 @@ from lwcbench.study.selecting import select, select_targets
 PER_TARGET = ["supply_volts", "supply_current_ma"]
 
 
-def _for_target(given: Mapping[str, float], target: str) -> float | None:
-    """The value that a config key such as `supply_volts` gives this target, if it gives one."""
-    values = {name.lower(): value for name, value in given.items()}
-    return values.get(target, values.get("all"))
-
-
 class Study:
-    def __init__(self, config: Config, sources_first: bool = False, root: Path = RESULTS) -> None:
-        """With `sources_first`, an algorithm's code from `sources` takes the place of ours."""
-        self.config, self._sources_first = config, sources_first
+    def __init__(
+        self,
+        config: Config,
+        sources_first: bool = False,
+        root: Path = RESULTS,
+        ours: Collection[str] | None = None,
+    ) -> None:
+        """With `sources_first`, an algorithm's code from `sources` takes the place of ours.
+
+        If `ours` is given, our own code is measured only of the algorithms with these keys.
+        """
+        self.config, self._sources_first, self._ours = config, sources_first, ours
         self.paths = BenchPaths(root / config.study / config.bench)
         self.description_file = self.paths.replayed if config.replay else self.paths.description
         self.algorithms = catalog.algorithms(config.sources)
@@ -36,7 +41,7 @@ class Study:
 
     def _rows(self) -> list[Row]:
         config, algorithms = self.config, self.algorithms
-        select_targets([*config.supply_volts, *config.supply_current_ma])
+        select_targets([*config.clock_mhz, *config.supply_volts, *config.supply_current_ma])
         select("toolchain", config.compilers, {name: [name] for name in catalog.toolchain_names()})
         select("baseline", [config.baseline], {a.name: [a.name] for a in algorithms.values()})
         equipment.check(config, self.targets)
@@ -44,6 +49,7 @@ class Study:
         names = {key: [a.name, key, *a.data.aliases] for key, a in algorithms.items()}
         chosen = select("algorithm", config.algorithms, names)
         rows = self._rows_of(chosen)
+        self._check_lengths(self._builds_of(chosen), rows)
         if not rows:
             codes = (code for key in chosen for code in self._implementations_of(algorithms[key]))
             own = (f"{c.name} is for {', '.join(sorted(c.architectures))}" for c in codes)
@@ -54,6 +60,11 @@ class Study:
                 cause = f"none of these implementations has a {offer.file}"
                 raise Problem(f"config: {offer.key}: {cause}")
         self._check_files(rows)
+        level = own_flags.level_in(config.cflags)
+        if level and config.optimizations not in ([level], defaults()["optimizations"]):
+            raise Problem(
+                f"config: cflags has -{level}; give the level there or in `optimizations` (-O)"
+            )
         self.notices += dict.fromkeys(
             f"{build.algorithm} {build.implementation} has -{level} in its `flags`, so it is built "
             "at that level alone."
@@ -62,11 +73,28 @@ class Study:
         )
         return rows
 
+    def _check_lengths(self, builds: list[Build], rows: list[Row]) -> None:
+        if any(self.config.chunk_bytes) and not any(
+            row.case.parameters.chunk_bytes for row in rows
+        ):
+            cause = "chunk_bytes (--chunk) is for a hash whose `call` has init, update and final"
+            raise Problem(f"config: {cause}, and none of this code is one")
+        long = [length for length in self.config.message_bytes if length > MOST_BYTES_AT_ONCE]
+        forms = (self.implementation(build).form(build.kind) for build in builds)
+        if long and not all(form.in_pieces for form in forms):
+            self.notices.append(
+                f"Only a hash in pieces is measured on more than {MOST_BYTES_AT_ONCE:,} bytes."
+            )
+
     def _check_files(self, rows: list[Row]) -> None:
         """Read each implementation's folder now, so that a mistake in it is one clear error."""
         for implementation, key in {(self.implementation(b), b.algorithm_key) for b, _, _ in rows}:
             kind = self.algorithms[key].kind
-            _, call, wanted = implementation.files, implementation.data.call, kinds.named(kind)
+            _, call, wanted = (
+                implementation.files,
+                implementation.data.statements,
+                kinds.named(kind),
+            )
             if implementation.foreign:
                 implementation.refuse_devices()
                 self.algorithms[key].vector_files(implementation)
@@ -102,15 +130,19 @@ class Study:
         foreign = [found for found in offered.values() if found.foreign]
         if self._sources_first and foreign:
             return [found for found in foreign if found.folder.name == "ref"] or foreign
-        return [offered[name] for name in self._implementation_names if name in offered]
+        chosen = [offered[name] for name in self._implementation_names if name in offered]
+        if self._ours is None or algorithm.key in self._ours:
+            return chosen
+        return [found for found in chosen if found.foreign]
 
     def _levels(self, implementation: Implementation) -> list[str]:
         """The compiler obeys the last level, which is the implementation's if it has one."""
-        return [implementation.level] if implementation.level else [*self.config.optimizations]
+        level = implementation.level or own_flags.level_in(self.config.cflags)
+        return [level] if level else [*self.config.optimizations]
 
-    def _rows_of(self, algorithm_keys: list[str]) -> list[Row]:
+    def _builds_of(self, algorithm_keys: list[str]) -> list[Build]:
         algorithms = [self.algorithms[key] for key in algorithm_keys]
-        builds = [
+        return [
             Build(target, algorithm.kind, algorithm.name, implementation.name, level)
             for target in self.targets
             for algorithm in algorithms
@@ -118,20 +150,24 @@ class Study:
             if implementation.runs_on(catalog.targets()[target])
             for level in self._levels(implementation)
         ]
+
+    def _rows_of(self, algorithm_keys: list[str]) -> list[Row]:
         return [
             Row(build, case, self.paths.capture(build, case))
-            for build in builds
+            for build in self._builds_of(algorithm_keys)
             for case in self._cases(build)
         ]
 
     def _cases(self, build: Build) -> list[Case]:
-        kind, optional = kinds.named(build.kind), self.optional_sizes(build)
+        kind = kinds.named(build.kind, self.implementation(build).form(build.kind))
+        optional = self.optional_sizes(build)
 
         def sizes() -> Sizes:
             return {**self.algorithms[build.algorithm_key].likely_sizes(), **optional}
 
         operations = [*kind.required, *kind.offered(optional)]
-        return [c for each in operations for c in kind.cases(each, self.config.parameters, sizes)]
+        cases = [c for each in operations for c in kind.cases(each, self.config.parameters, sizes)]
+        return [case for case in cases if case.parameters.bytes_at_once <= MOST_BYTES_AT_ONCE]
 
     def optional_sizes(self, build: Build) -> dict[str, int]:
         """Of the optional operations that are asked for and offered, and that `ref` can check."""
@@ -172,12 +208,13 @@ class Study:
         )
 
     def _further_flags(self) -> dict[str, list[str]]:
-        return {
-            f"{algorithm.key}/{found.name}": found.further_flags
+        flags = {
+            f"{algorithm.key}/{found.name}": found.further_flags if found.foreign else []
             for algorithm in self.algorithms.values()
             for found in algorithm.implementations.values()
-            if found.foreign and found.further_flags
         }
+        of_all = own_flags.without_level(self.config.cflags)
+        return {key: [*of_all, *own] for key, own in flags.items() if of_all or own}
 
     def _algorithm_facts(self, key: str) -> AlgorithmFacts:
         return AlgorithmFacts.of(self.algorithms[key])
@@ -186,5 +223,8 @@ class Study:
         return TargetFacts.of(catalog.targets()[name])
 
     def _target_facts(self, name: str) -> TargetFacts:
-        given = {key: _for_target(getattr(self.config, key), name) for key in PER_TARGET}
-        return self._target_defaults(name).replaced(**{key: v for key, v in given.items() if v})
+        facts, mhz = self._target_defaults(name), self.config.for_target("clock_mhz", name)
+        if mhz and name in catalog.targets():
+            facts = facts.at_clock(1e6 * mhz, facts.clock_hz or catalog.targets()[name].clock_hz)
+        given = {key: self.config.for_target(key, name) for key in PER_TARGET}
+        return facts.replaced(**{key: value for key, value in given.items() if value})

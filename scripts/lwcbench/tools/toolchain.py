@@ -13,14 +13,17 @@ from lwcbench import catalog
 from lwcbench.catalog.datafiles import ToolchainFile
 from lwcbench.errors import Problem, ToolFault
 from lwcbench.model import Record, digests
-from lwcbench.tools import clang, debian, downloads
+from lwcbench.model.terms import LibcName
+from lwcbench.tools import clang, debian, downloads, libc
 from lwcbench.tools.clang import Clang
+from lwcbench.tools.libc import CLibrary
 
 
 class Toolchain(ToolchainFile):
     # The config's `compilers` may set one of these.
     gcc: Path | None = None
     clang: Clang | None = None  # it compiles the implementation's C, and gcc does the rest
+    libc: LibcName | None = None  # without it, picolibc if that is there, or else its own
 
     @property
     def compiler(self) -> str:
@@ -61,6 +64,35 @@ class Toolchain(ToolchainFile):
             self.fetch()
         return self.in_cache()
 
+    @cached_property
+    def newlib_folder(self) -> Path | None:
+        """Where Debian's packages of it are, if it is chosen and the compiler has none."""
+        if not (self.libc and self.libc.startswith(libc.NEWLIB)):
+            return None
+        if (own := self.on_path()) and libc.has_newlib(own):
+            return None
+        return debian.folder(libc.NEWLIB, self.newlib, self.unused)
+
+    def fetch_newlib(self) -> None:
+        if (
+            self.newlib_folder
+            and not debian.available()
+            and downloads.damaged_file(self.newlib_folder)
+        ):
+            raise ToolFault(f"{self.compiler} has no newlib. Install it. {self.ways_to_install}")
+        debian.unpack(libc.NEWLIB, self.newlib, self.unused)
+
+    def c_library(self) -> CLibrary:
+        """Which is fetched if need be."""
+        if self.libc and self.libc.startswith(libc.NEWLIB):
+            if self.newlib_folder and not downloads.is_in_use(self.newlib_folder):
+                self.fetch_newlib()
+            return libc.newlib(self.libc, self.prefix, self.newlib_folder)
+        found = libc.picolibc(self.locate(), self.prefix)
+        if self.libc and not found:
+            raise Problem(f"libc: {self.locate()} has no picolibc beside it")
+        return found or CLibrary()
+
     def program(self, name: str) -> str:
         """A program of binutils, from beside the compiler if it is there."""
         gcc = self.locate()
@@ -78,6 +110,8 @@ class Toolchain(ToolchainFile):
         folders = {} if self.on_path() else {self.compiler: self.folder}
         if self.clang and not self.clang.installed():
             folders[clang.NAME] = clang.folder()
+        if self.newlib_folder:
+            folders[libc.NEWLIB] = self.newlib_folder
         return folders
 
     def installed(self) -> list[str]:
@@ -87,7 +121,7 @@ class Toolchain(ToolchainFile):
             marks.append(str(program))
             with suppress(Problem, OSError):  # whoever runs it learns why
                 marks += [identity(program), digests.of_file(program)]  # a script may add flags
-        return [*marks, clang.NAME] if self.clang else marks
+        return [*marks, *([clang.NAME] if self.clang else []), *filter(None, [self.libc])]
 
     @contextmanager
     def checked_on_failure(self) -> Iterator[None]:
@@ -126,11 +160,14 @@ def identity(compiler: Path) -> str:
 
 
 def identity_of(toolchain: Toolchain) -> str:
-    gcc = identity(toolchain.locate())
-    if not toolchain.clang:
-        return gcc
-    version = _first_line(*toolchain.clang.command(), "-dumpversion")
-    return f"{clang.NAME} {version} (linked by {re.sub(r' [(].*[)]', '', gcc)})"
+    """With the C library, if that has been chosen."""
+    name = identity(toolchain.locate())
+    if toolchain.clang:
+        version = _first_line(*toolchain.clang.command(), "-dumpversion")
+        name = f"{clang.NAME} {version} (linked by {re.sub(r' [(].*[)]', '', name)})"
+    if toolchain.libc:
+        name += f" with {toolchain.libc} {libc.version(toolchain.locate(), toolchain.c_library())}"
+    return name
 
 
 def _require_fit(toolchain: Toolchain, name: str) -> None:
@@ -155,17 +192,19 @@ def _require_fit(toolchain: Toolchain, name: str) -> None:
 def find(toolchain: Toolchain) -> Compiler:
     """The toolchain's compiler, which must be whole and recent enough."""
     for name in toolchain.fetched_folders():
-        fetch = clang.fetch if name == clang.NAME else toolchain.fetch
-        fetch()
+        others = {clang.NAME: clang.fetch, libc.NEWLIB: toolchain.fetch_newlib}
+        others.get(name, toolchain.fetch)()
     with toolchain.checked_on_failure():
         name = identity_of(toolchain)
         _require_fit(toolchain, name)
     return Compiler(toolchain=toolchain, identity=name)
 
 
-def named(name: str, choice: str | None = None) -> Toolchain:
-    """`choice` is the value that the config's `compilers` has for it."""
+def named(name: str, choice: str | None = None, library: LibcName | None = None) -> Toolchain:
+    """`choice` is the value that the config's `compilers` has for it, and `library` its `libc`."""
     usual = catalog.toolchain_file(name).model_dump()
+    if library and catalog.toolchain_file(name).offers(library):
+        usual["libc"] = library
     if choice is None:
         return Toolchain(**usual)
     program = None

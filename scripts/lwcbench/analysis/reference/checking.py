@@ -13,7 +13,8 @@ import pandas as pd
 from lwcbench.analysis.reference import storing
 from lwcbench.analysis.reference.storing import COMPARED, Conditions
 from lwcbench.errors import Problem
-from lwcbench.model import GROUP_COLUMNS, ROOT, BenchPaths
+from lwcbench.model import GROUP_COLUMNS, ROOT, BenchPaths, migrations
+from lwcbench.model.keys import CHUNK
 
 TOLERANCE = 1e-9  # for the last digits of another machine's maths library
 TIE = 1.1  # builds whose expected scores are within this factor may change places
@@ -28,15 +29,17 @@ def _same(found: str, wanted: str) -> bool:
         return found == wanted
 
 
+def _name(row: dict[str, str], columns: list[str]) -> str:
+    return " ".join(row[column] for column in columns if (column, row[column]) != (CHUNK, "0"))
+
+
 def _rows(folder: Path, name: str) -> Rows:
     """A table that is absent has no rows."""
     if not (folder / name).exists():
         return {}
     rows = pd.read_csv(folder / name, dtype=str, keep_default_na=False).to_dict("records")
-    return {
-        " ".join(row[column] for column in COMPARED[name]): {str(k): v for k, v in row.items()}
-        for row in rows
-    }
+    cells = [migrations.of_row({str(k): v for k, v in row.items()}) for row in rows]
+    return {_name(row, COMPARED[name]): row for row in cells}
 
 
 def _differences(run: Path, folder: Path, name: str, only: str | None = None) -> Iterator[str]:

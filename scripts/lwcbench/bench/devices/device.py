@@ -8,12 +8,14 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from lwcbench.bench.devices.engine import Engine, Tally
+from lwcbench.bench.progress import Progress
 from lwcbench.bench.protocol.harness import Harness
 from lwcbench.errors import BenchFault, BuildFailure, Glitch, InstrumentGlitch, Silence, Status
 from lwcbench.model import EnergySource, Image, Settings, Wiring
 
 T = TypeVar("T")
 ATTEMPTS = 3
+IF_IT_IS_SLOW = "if it is only slow, raise max_cycles (--max-cycles)"
 USB_SECONDS = 1.0  # on top of every deadline
 LONGEST_FRAME = 199  # with one byte more, a ChipWhisperer's buffer overruns
 
@@ -30,9 +32,11 @@ class Device(ABC):
     def __init__(self, wiring: Wiring, image: Image, cleanup: ExitStack) -> None:
         """Connect to the chip that is to run `image`. The caller closes `cleanup` when done."""
         self.wiring, self.image = wiring, image
-        self.harness = Harness(self, image.record)
+        self.harness = Harness(self, image.record, wiring.max_cycles)
         self.retries: list[str] = []
-        self.received = b""
+        self.received, self.waited_cycles = b"", 0
+        self._progress = Progress(image.record.build)
+        cleanup.callback(self._progress.close)
 
     @abstractmethod
     def program(self) -> None:
@@ -51,9 +55,15 @@ class Device(ABC):
 
     def read_frame(self, cycles: int) -> bytes:
         if b"\0" not in self.received:
+            self.waited_cycles = 0
+            self._progress.start_waiting()
             self.receive(cycles)
         frame, _, self.received = self.received.partition(b"\0")
         return frame
+
+    def note_waiting(self, cycles: int, most_cycles: int) -> None:
+        self.waited_cycles = cycles
+        self._progress.show(self.harness.calls, cycles, most_cycles)
 
     def settings(self, energy_source: EnergySource) -> Settings:
         return Settings(
@@ -137,11 +147,12 @@ class Cabled(Device):
 
     def receive(self, cycles: int) -> None:
         seconds = cycles / self.clock_hz + USB_SECONDS
-        deadline = time.monotonic() + seconds
+        started = time.monotonic()
         while b"\0" not in self.received:
             if len(self.received) >= LONGEST_FRAME:
                 raise Glitch("the board does not stop sending")
-            is_late, more = time.monotonic() > deadline, self.poll()
+            is_late, more = time.monotonic() > started + seconds, self.poll()
+            self.note_waiting(round((time.monotonic() - started) * self.clock_hz), cycles)
             if is_late and not more:
                 what = "the reply is cut short" if self.received else "there is no reply"
                 raise Silence(f"{what} after {seconds:.1f} s", self.advice_on_silence)
@@ -162,7 +173,7 @@ def _blame(symptom: BenchFault) -> BuildFailure:
     """A board cannot show whether silent code is in an endless loop or has restarted."""
     cause = f"{symptom.cause}, {ATTEMPTS} times, with a sound link after a reset"
     if isinstance(symptom, Silence):
-        return BuildFailure(Status.TIMED_OUT, f"it hangs or has crashed: {cause}")
+        return BuildFailure(Status.TIMED_OUT, f"it hangs or has crashed: {cause}; {IF_IT_IS_SLOW}")
     return BuildFailure(Status.CRASHED, f"it upsets the harness: {cause}")
 
 

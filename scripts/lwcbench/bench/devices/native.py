@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack, suppress
 
 from lwcbench.bench.devices import cores
-from lwcbench.bench.devices.device import Deterministic, now
+from lwcbench.bench.devices.device import IF_IT_IS_SLOW, Deterministic, now
 from lwcbench.errors import BenchFault, BuildFailure, Status
 from lwcbench.model import EnergySource, Image, locks, paths
 from lwcbench.model.settings import HostSettings
@@ -69,7 +69,8 @@ class Native(Deterministic):
         deadline = time.monotonic() + seconds
         while b"\0" not in self.received:
             if not select.select([replies], [], [], max(deadline - time.monotonic(), 0))[0]:
-                raise BuildFailure(Status.TIMED_OUT, f"still running after {seconds:.0f} s")
+                reason = f"still running after {seconds:.0f} s; {IF_IT_IS_SLOW}"
+                raise BuildFailure(Status.TIMED_OUT, reason)
             if not (more := replies.read(READ_BYTES)):
                 raise self._ending()
             self.received += more

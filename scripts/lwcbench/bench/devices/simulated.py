@@ -3,11 +3,13 @@
 from contextlib import ExitStack
 
 from lwcbench.bench.devices import cores
-from lwcbench.bench.devices.device import Deterministic
+from lwcbench.bench.devices.device import IF_IT_IS_SLOW, Deterministic
 from lwcbench.bench.devices.engine import Engine
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES
 from lwcbench.errors import BuildFailure, Status
 from lwcbench.model import Image, SimulatorWiring
+
+SLICE_CYCLES = 1 << 26  # after which a long call shows its progress
 
 
 class Simulated(Deterministic):
@@ -42,13 +44,16 @@ class Simulated(Deterministic):
     def _run(self, cycles: int) -> str:
         """Run until the firmware waits for the host again, and return where it is."""
         frames, self._unsent = self._unsent, b""
-        stop = self.engine.run(cycles, frames)
-        if stop.state == "fault":
-            raise BuildFailure(Status.CRASHED, stop.where)
-        if stop.state == "endless":
-            raise BuildFailure(Status.TIMED_OUT, f"endless loop {stop.where}")
-        if stop.state == "running":
-            reason = f"still running after {cycles:,} cycles, {stop.where}"
-            raise BuildFailure(Status.TIMED_OUT, reason)
-        self.received += stop.sent
-        return stop.where
+        for done in range(0, cycles, SLICE_CYCLES):
+            stop = self.engine.run(min(SLICE_CYCLES, cycles - done), b"" if done else frames)
+            self.received += stop.sent
+            if stop.state == "fault":
+                raise BuildFailure(Status.CRASHED, stop.where)
+            if stop.state == "endless":
+                raise BuildFailure(Status.TIMED_OUT, f"endless loop {stop.where}")
+            if stop.state != "running":
+                self.note_waiting(done, cycles)
+                return stop.where
+            self.note_waiting(done + SLICE_CYCLES, cycles)
+        reason = f"still running after {cycles:,} cycles, {stop.where}; {IF_IT_IS_SLOW}"
+        raise BuildFailure(Status.TIMED_OUT, reason)

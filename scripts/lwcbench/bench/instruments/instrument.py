@@ -7,6 +7,7 @@ from lwcbench.model import EnergySource, Plan, Settings
 from lwcbench.model.runs import Observation
 
 Pulse = Callable[[], object]  # makes the chip run one call, with the trigger high
+TimedCall = Callable[[], int]  # a pulse that returns its cycles
 Seeds = Callable[[int], int]  # gives the seed of the simulated noise for each recording of a run
 
 
@@ -22,7 +23,7 @@ class Instrument(ABC):
         """Observe a call that does nothing, to learn what the harness adds to every call."""
 
     @abstractmethod
-    def observe(self, call: Pulse, cycles: int, seeds: Seeds) -> Observation:
+    def observe(self, call: TimedCall, cycles: int, seeds: Seeds) -> Observation:
         """Observe a call that takes `cycles`, repeating it as often as necessary."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ import time
 
 from lwcbench.bench.devices.device import Device
 from lwcbench.bench.instruments import ina219
-from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
+from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds, TimedCall
 from lwcbench.errors import BenchFault
 from lwcbench.model import EnergySource, Plan, Settings
 from lwcbench.model.runs import Draw, Observation
@@ -77,7 +77,7 @@ class PowerMeter(Instrument):
         seconds = lap.nanoseconds / 1e9 or calls * call_seconds
         return [mw for at, mw in readings.items() if at < asked_at + seconds], seconds / calls
 
-    def observe(self, call: Pulse, cycles: int, seeds: Seeds) -> Draw:
+    def observe(self, call: TimedCall, cycles: int, seeds: Seeds) -> Draw:
         """Rests and loops take turns until their difference is clear."""
         timed_seconds = max(cycles, 1) / self._device.clock_hz
         idle: list[float] = []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lwcbench.bench.devices.device import Device
-from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds
+from lwcbench.bench.instruments.instrument import Instrument, Pulse, Seeds, TimedCall
 from lwcbench.errors import BenchFault, InstrumentGlitch
 from lwcbench.model import Plan
 from lwcbench.model.runs import Observation, Trace
@@ -68,18 +68,24 @@ class Scope(Instrument):
         return self._settings
 
     def calibrate(self, bare_return: Pulse) -> None:
-        self._harness_clocks = self._record(SHORT_WINDOW, 0, bare_return).trig_count
+        self.arm(SHORT_WINDOW, 0)
+        bare_return()
+        self._harness_clocks = self._collect(SHORT_WINDOW).trig_count
 
-    def observe(self, call: Pulse, cycles: int, seeds: Seeds) -> Trace:
-        clocks = self._harness_clocks + SAMPLES_PER_CYCLE * cycles
-        planned, pieces = self._plan_windows(clocks + TRIGGER_SLACK), []
+    def observe(self, call: TimedCall, cycles: int, seeds: Seeds) -> Trace:
+        """It records the first `cycles` of the call, which says how long it has really taken."""
+        wanted = self._harness_clocks + SAMPLES_PER_CYCLE * cycles
+        planned, pieces = self._plan_windows(wanted + TRIGGER_SLACK), []
         for index, window in enumerate(planned):
-            recording = self._record(window, seeds(index), call)
+            self.arm(window, seeds(index))
+            taken = call()
+            recording = self._collect(window)
+            clocks = self._harness_clocks + SAMPLES_PER_CYCLE * taken
             late = (recording.trig_count - clocks + 2**31) % 2**32 - 2**31  # the count wraps
             if abs(late) > TRIGGER_SLACK:
                 raise InstrumentGlitch(
                     f"the scope and the chip's timer disagree: trig_count is {recording.trig_count}"
-                    f", but {cycles} cycles make {clocks}; check that the target runs on the "
+                    f", but {taken} cycles make {clocks}; check that the target runs on the "
                     "scope's clock (J3 on HS2/OUT) and that nothing else drives the trigger line. "
                     "If other builds pass, this code writes to the timer or to the trigger's pin"
                 )
@@ -97,9 +103,7 @@ class Scope(Instrument):
             )
         return planned
 
-    def _record(self, window: Window, seed: int, pulse: Pulse) -> Recording:
-        self.arm(window, seed)
-        pulse()
+    def _collect(self, window: Window) -> Recording:
         recording = self.collect()
         if len(recording.codes) != window.samples:
             raise InstrumentGlitch(

@@ -9,7 +9,7 @@ from lwcbench import kinds
 from lwcbench.bench.protocol import refusals, simpleserial
 from lwcbench.errors import BuildFailure, Glitch, Status
 from lwcbench.kinds import Call
-from lwcbench.kinds.operation import NULL_IF_EMPTY, TELL_RETURN
+from lwcbench.kinds.operation import COINS_BYTES, NULL_IF_EMPTY, TELL_RETURN
 from lwcbench.model import Built
 
 PIECE_BYTES = 64
@@ -18,7 +18,9 @@ PAINTS = (0xAA, 0x55)  # no byte equals both
 # How long a request may take. The slowest finalist's reference code needs 0.44 million per byte.
 COMMAND_CYCLES = 2_000_000
 CALL_CYCLES, CALL_CYCLES_PER_BYTE = 100_000_000, 2_000_000
-TIMER_CYCLES = 2**32 - 1
+TIMER_CYCLES = 2**32 - 1  # only a message of megabytes gets more, and then fewer for each byte
+CYCLES_PER_STREAMED_BYTE = 10_000
+LENGTH_BYTES = 4  # with which an output tells its length
 LOOP_PATIENCE = 10
 
 CALLING_COMMANDS = "tskl"
@@ -74,6 +76,8 @@ class Lap(NamedTuple):
 
 
 class Link(Protocol):
+    waited_cycles: int  # roughly, for the last frame
+
     def write(self, frame: bytes) -> None: ...
 
     def read_frame(self, cycles: int) -> bytes:
@@ -81,17 +85,18 @@ class Link(Protocol):
 
 
 class Harness:
-    def __init__(self, link: Link, built: Built | None = None) -> None:
+    def __init__(
+        self, link: Link, built: Built | None = None, max_cycles: int | None = None
+    ) -> None:
         """With the record of the build, a refusal can give its sizes."""
-        self._link, self._built = link, built
+        self._link, self._built, self._max_cycles = link, built, max_cycles
+        self._waited_cycles = 0  # for the last answer
         self._call: Call | None = None
         self._stack_bytes = 0
         self._tags = itertools.cycle(range(1, 256))
         self._input, self._output_bytes, self._layout = b"", 0, PLAIN
         self.requests = self.calls = 0  # so far; and how many of them have run the code
-        self.tells_return = bool(
-            built and built.takes_options and kinds.named(built.build.kind).returns_status
-        )
+        self.tells_return = bool(built and built.takes_options and kinds.of(built).returns_status)
         self.returned_failure = False  # in the call whose output was read last
 
     def build_id(self) -> str:
@@ -126,6 +131,8 @@ class Harness:
 
     def refill(self) -> None:
         """Send the job's input again, which a call may have changed."""
+        if self._call and self._built and self._built.draws_random:
+            self._ask("g", self._call.coins[:COINS_BYTES].ljust(COINS_BYTES, b"\0"), 0)
         for at in range(0, len(self._input), PIECE_BYTES):
             self._ask("m", struct.pack("<I", at) + self._input[at : at + PIECE_BYTES], 0)
 
@@ -137,8 +144,15 @@ class Harness:
         self._ask_number("c", b"")
 
     def cycles(self) -> int:
-        """Call the implementation under the timer. The trigger pulses once."""
-        return self._ask_number("t", b"", self._call_cycles())
+        """Call the implementation under the timer. The trigger pulses once.
+
+        The timer has 32 bits. How long the answer has taken shows how often it has wrapped.
+        """
+        counted = self._ask_number("t", b"", self._call_cycles())
+        if self._call_cycles() <= TIMER_CYCLES:
+            return counted
+        wraps = round((self._waited_cycles - counted) / (TIMER_CYCLES + 1))
+        return counted + max(wraps, 0) * (TIMER_CYCLES + 1)
 
     def loop(self, calls: int, cycles: int, meanwhile: Meanwhile = None) -> Lap:
         """Call the implementation again and again, which should take about so many `cycles`."""
@@ -178,10 +192,19 @@ class Harness:
             for at in range(0, self._output_bytes, PIECE_BYTES)
         )
         self.returned_failure = self.tells_return and whole[0] != 0
-        return whole[1:] if self.tells_return else whole
+        output = whole[1:] if self.tells_return else whole
+        if not (self._call and self._call.operation.tells_length):
+            return output
+        start = len(self._call.operation.verdict)
+        length = int.from_bytes(output[start : start + LENGTH_BYTES], "little")
+        return output[:start] + output[start + LENGTH_BYTES :][:length]
 
     def _call_cycles(self) -> int:
-        return min(CALL_CYCLES + CALL_CYCLES_PER_BYTE * len(self._input), TIMER_CYCLES)
+        if self._max_cycles:
+            return self._max_cycles + COMMAND_CYCLES
+        length = max(len(self._input), self._call.parameters.message_bytes if self._call else 0)
+        most = max(TIMER_CYCLES, CYCLES_PER_STREAMED_BYTE * length)
+        return min(CALL_CYCLES + CALL_CYCLES_PER_BYTE * length, most)
 
     def _ask_number(self, command: str, data: bytes, cycles: int = COMMAND_CYCLES) -> int:
         return int.from_bytes(self._ask(command, data, 4, cycles), "little")
@@ -201,6 +224,7 @@ class Harness:
         if meanwhile:
             meanwhile()
         kind, answer = self._read_reply(cycles)
+        self._waited_cycles = self._link.waited_cycles
         if kind != "r" or answer[:1] != bytes([tag]) or len(answer) != 1 + length:
             raise Glitch(f"the reply to '{command}' is stale: it answers another request")
         if self._read_reply(COMMAND_CYCLES) != ("e", b"\0"):

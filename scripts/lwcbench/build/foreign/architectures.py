@@ -45,7 +45,8 @@ def judged(recipe: Recipe, failure: BuildFailure) -> BuildFailure:
     """The same failure, or else that the build is passed over."""
     if not isinstance(failure, CompileFailure) or not recipe.code.foreign:
         return failure
-    is_for_neon = "arm" in recipe.architectures and "neon" in " ".join(recipe.code.names)
+    names = " ".join(recipe.code.names)
+    is_for_neon = "arm" in recipe.architectures and ("neon" in names or "aarch64" in names)
     if is_for_neon or failure.needs_a_larger_core:
         return BuildFailure(Status.PASSED_OVER, f"it is for a larger core: {failure}")
     families = _families_of(recipe, failure)

@@ -16,6 +16,8 @@ def cause(compiled: Compiled, of_the_link: CompileFailure) -> BuildFailure:
     """A symbol is usually missing because the source that defines it does not compile."""
     if not (name := of_the_link.missing_symbol):
         return of_the_link
+    if refusal := compiled.prebuilt.refusal_for(name):
+        return refusal
     failures = compiled.failures
     ordinary = [source for source in failures if source not in compiled.optional]
     texts = {source: directives.text_of(source) for source in failures}

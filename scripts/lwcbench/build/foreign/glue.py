@@ -1,5 +1,6 @@
 """The source that gives a library with its own interface our entry points, from its `call`."""
 
+import re
 from pathlib import Path
 
 from lwcbench import kinds
@@ -26,10 +27,16 @@ def _is_cxx(code: Code) -> bool:
 
 
 def write(runner: ToolRunner, code: Code, stated: dict[str, int]) -> Path:
-    kind, is_cxx = kinds.named(code.kind), _is_cxx(code)
+    kind, is_cxx = code.interface, _is_cxx(code)
     lines = [f"#include <{name}>" for name in ("stddef.h", "stdint.h", "string.h")]
     lines += [f'#include "{name}"' for name in code.include]
     lines.append(sizes.as_macros(stated))
+    if re.search(r"\brandombytes\b", " ".join(code.call.values())):
+        lines += [  # under another name, since the code's headers may declare it in their own way
+            "#undef randombytes",
+            "#define randombytes lwcbench_randombytes",
+            f'void randombytes(void *, {code.random_count}) __asm__("randombytes");',
+        ]
     if kind.context_type:
         lines += [
             f"typedef {code.call.get(kinds.CONTEXT, 'char')} {kind.context_type};",

@@ -5,7 +5,7 @@ needs are left out, so that a library's other algorithms neither count nor get i
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from lwcbench.build.diagnostics import CompileFailure
@@ -64,10 +64,14 @@ def choose(
     always: Sequence[Object],
     ordinary: Sequence[Object],
     spare: Sequence[Object],
+    supplied: Collection[str] = (),
 ) -> list[Object]:
-    """`spare` objects, such as test drivers, serve only for symbols that no other defines."""
+    """`spare` objects, such as test drivers, serve only for symbols that no other defines.
+
+    No object is taken for a symbol that is `supplied`.
+    """
     chosen: list[Object] = []
-    waiting, seen = list(roots), set()
+    waiting, seen = list(roots), set(supplied)
 
     def take(found: Object | None) -> None:
         if found and found not in chosen:
@@ -97,3 +101,10 @@ def refuse_twins(chosen: Sequence[Object], ordinary: Sequence[Object], root: Pat
                     f"{name_of(one)} and {name_of(other)} both define {min(shared)}; leave one out "
                     "with `exclude` (--exclude)",
                 )
+
+
+def refuse_twin_libraries(chosen: Sequence[Object], members: Sequence[Object], root: Path) -> None:
+    """Within one archive the first member counts, as it does for the linker."""
+    for one in (found for found in chosen if found in members):
+        others = [other for other in members if other.unit.source != one.unit.source]
+        refuse_twins([one], [one, *others], root)

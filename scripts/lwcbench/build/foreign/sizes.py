@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from lwcbench import kinds
 from lwcbench.build import elf, flags
 from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.flags import LINKED
@@ -38,32 +37,36 @@ def _evaluate(
     return {n.removeprefix(PROBE): symbol.size - 1 for n, symbol in symbols if n.startswith(PROBE)}
 
 
-def supercop_name(kind: str, macro: str) -> str:
-    return macro.replace("CRYPTO", f"crypto_{kind}")
+def supercop_name(family: str, macro: str) -> str:
+    return macro.replace("CRYPTO", f"crypto_{family}")
 
 
 def stated(runner: ToolRunner, recipe: Recipe, from_wrapper: str) -> Stated:
     """The sizes from the first of these that has each: the wrapper or else api.h or `defines`, the
-    algorithm's vectors, and the code's own crypto_<kind>.h."""
-    code, kind = recipe.code, kinds.named(recipe.code.kind)
-    wanted, header = list(kind.size_fields), f"crypto_{code.kind}.h"
+    algorithm's vectors, and the code's own header for SUPERCOP."""
+    code, kind = recipe.code, recipe.code.interface
+    wanted, header = list(kind.size_fields), code.header
+    if not wanted:
+        return Stated({}, {})
     has_api = "api.h" in code.headers and not (code.call and code.sizes)
     text = from_wrapper or ('#include "api.h"\n' if has_api else "")
+    if has_api and code.prefix:
+        text += "".join(f"#define {name} {code.prefix}{name}\n" for name in wanted)
     aliases = kind.supercop_sizes
     macros = _evaluate(runner, recipe, text, [*wanted, *aliases.values(), *OTHER_MACROS])
     found = {ours: macros[theirs] for ours, theirs in aliases.items() if theirs in macros}
     macros = {name: size for name, size in code.sizes.items() if name not in found} | macros
     if header in code.headers and any(name not in found | macros for name in wanted):
-        names = {supercop_name(code.kind, name): name for name in wanted}
+        names = {supercop_name(code.family, name): name for name in wanted}
         in_header = _evaluate(runner, recipe, f'#include "{header}"\n', names)
         macros = {names[name]: size for name, size in in_header.items()} | macros
 
     found |= {name: macros[name] for name in wanted if name in macros}
     if missing := [name for name in wanted if name not in found]:
-        raise CompileFailure(
-            f"nothing states {' or '.join(missing)}: add an api.h, give it in `defines` (-D), or "
-            "name a built-in `algorithm` (--as)",
-        )
+        advice = "add an api.h, give it in `defines` (-D), or name a built-in `algorithm` (--as)"
+        if kind.has_key_pairs:
+            advice = "add an api.h, or give it in `defines` (-D)"
+        raise CompileFailure(f"nothing states {' or '.join(missing)}: {advice}")
     return Stated(found, macros)
 
 

@@ -85,7 +85,25 @@ def _kinds_stated(folder: Path) -> list[str]:
     """By its api.h, for code whose entry point comes from a macro or from a header."""
     api = folder / "api.h"
     text = directives.text_of(api) if api.is_file() and _is_whole(folder) else ""
-    return kinds.that(lambda kind: all(macro in text for macro in kind.size_fields))
+    return kinds.that(lambda kind: kind.is_stated_by(text))
+
+
+def _kinds_compiled(libraries: list[Path]) -> list[str]:
+    """By the names that they hold."""
+    contents = [library.read_bytes() for library in libraries]
+
+    def is_named(kind: kinds.Kind) -> bool:
+        return any(f"{name}\0".encode() in each for each in contents for name in kind.signs)
+
+    return kinds.that(is_named)
+
+
+def _without_helpers(names: list[str], folder: Path) -> list[str]:
+    """Public-key code often has a hash inside, and its api.h has the macro of a digest."""
+    api, with_keys = folder / "api.h", [name for name in names if kinds.named(name).has_key_pairs]
+    if with_keys and api.is_file() and "PUBLICKEYBYTES" in directives.text_of(api):
+        return with_keys
+    return names
 
 
 def _side_folders(root: Path) -> tuple[Path, ...]:
@@ -95,14 +113,15 @@ def _side_folders(root: Path) -> tuple[Path, ...]:
 def as_one(source: Path) -> Place:
     """A file, or a whole folder, as one implementation."""
     if source.is_file():
-        return Place(source.parent, _kinds_defined([source]), only=source)
+        read = _kinds_compiled if source.suffix in folders.LIBRARY_SUFFIXES else _kinds_defined
+        return Place(source.parent, _without_helpers(read([source]), source.parent), only=source)
     return Place(source, [], apart=_side_folders(source))
 
 
 def _with_entry_points(
     source: Path, given: ImplementationFile, boundary: Boundary
 ) -> dict[Path, list[str]]:
-    """The folders that have an entry point, with its kinds."""
+    """The folders that have an entry point, with its kinds. Compiled code is the last resort."""
     side = _side_folders(source)
 
     def is_left_out(path: Path) -> bool:
@@ -113,10 +132,14 @@ def _with_entry_points(
         if not is_left_out(folder):
             defined = _kinds_defined([s for s in folders.sources_in(folder) if not is_left_out(s)])
             if defined or data_in(folder, boundary_for(folder, boundary, given)).call:
-                found[folder] = defined
+                found[folder] = _without_helpers(defined, folder)
             elif stated := _kinds_stated(folder):
-                found[folder] = stated
-    return found
+                found[folder] = _without_helpers(stated, folder)
+    if found:
+        return found
+    files = folders.files_below(source, skip=is_left_out)
+    compiled = _kinds_compiled([file for file in files if file.suffix in folders.LIBRARY_SUFFIXES])
+    return {source: _without_helpers(compiled, source)} if compiled else {}
 
 
 def plain(

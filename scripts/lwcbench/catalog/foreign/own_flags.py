@@ -19,6 +19,7 @@ _CODE_CHOICE = r"""
     |crossjumping|(data|function)-sections|dce|defer-pop|delete-null-pointer-checks|dse
     |(early|indirect|partial)-inlining|exceptions|fast-math|forward-propagate|freestanding
     |gnu89-inline|guess-branch-probability|hosted|if-conversion2?|ivopts|jump-tables|math-errno
+    |lto|lto-partition|fat-lto-objects|use-linker-plugin
     |merge-(all-)?constants|modulo-sched|ms-extensions|omit-frame-pointer|optimize-sibling-calls
     |pack-struct|peel-loops|peephole2?|permissive|pic|PIC|pie|PIE|predictive-commoning
     |rename-registers|rerun-cse-after-loop|rtti|section-anchors|short-enums|store-merging
@@ -35,6 +36,7 @@ _ALLOWED = re.compile(
     """,
     re.VERBOSE,
 )
+_LEVEL = re.compile(r"-O\w*")
 _WITH_A_WORD = ("-D", "-U", "-I", "--param")
 
 
@@ -45,6 +47,16 @@ def joined(flags: Sequence[str]) -> Iterator[str]:
         if word in _WITH_A_WORD:
             word += ("=" if word.startswith("--") else "") + next(words, "")
         yield word
+
+
+def level_in(flags: Sequence[str]) -> str | None:
+    """The compiler obeys the last."""
+    levels = [flag[1:] for flag in flags if _LEVEL.fullmatch(flag)]
+    return {"O": "O1"}.get(levels[-1], levels[-1]) if levels else None
+
+
+def without_level(flags: Sequence[str]) -> list[str]:
+    return [flag for flag in joined(flags) if not _LEVEL.fullmatch(flag)]
 
 
 def require_harmless(flags: Sequence[str], file: Path) -> None:

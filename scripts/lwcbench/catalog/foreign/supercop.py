@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
+from lwcbench import kinds
 from lwcbench.catalog import directives, folders
 from lwcbench.catalog.foreign.boundary import Boundary
 from lwcbench.catalog.implementation import Implementation
 
-# The arguments of the operations that a hash or a cipher may call. All return an int.
+# The arguments of the operations that an implementation may call. All return an int.
 _BYTES, _LENGTH = "const unsigned char *", "unsigned long long"
 PROTOTYPES = {
     "core": {"": ["unsigned char *", _BYTES, _BYTES, _BYTES]},
@@ -22,6 +23,11 @@ PROTOTYPES = {
         "": ["unsigned char *", _BYTES, _LENGTH, _BYTES],
         "_verify": [_BYTES, _BYTES, _LENGTH, _BYTES],
     },
+    "auth": {
+        "": ["unsigned char *", _BYTES, _LENGTH, _BYTES],
+        "_verify": [_BYTES, _BYTES, _LENGTH, _BYTES],
+    },
+    "scalarmult": {"": ["unsigned char *", _BYTES, _BYTES], "_base": ["unsigned char *", _BYTES]},
 }
 _HEADER = re.compile(rf"crypto_({'|'.join(PROTOTYPES)})_(\w+)\.h")
 _NEEDS_A_LIBRARY = re.compile("openssl|cryptopp|rust")
@@ -29,6 +35,15 @@ _NEEDS_A_LIBRARY = re.compile("openssl|cryptopp|rust")
 
 def _root(implementation: Implementation) -> Path | None:
     return implementation.home.parents[1] if implementation.home else None
+
+
+def family(kind: str, implementation: Implementation) -> str:
+    """What follows `crypto_` in the names of its header and its functions."""
+    families, home = kinds.named(kind).families or [kind], implementation.home
+    if home and (name := home.parent.name.removeprefix("crypto_")) in families:
+        return name
+    text = " ".join(map(directives.text_of, implementation.sources)) if families[1:] else ""
+    return next((name for name in families if re.search(rf"\bcrypto_{name}\b", text)), families[0])
 
 
 def portable(home: Path, boundary: Boundary | None) -> Implementation | None:

@@ -14,7 +14,8 @@ from lwcbench.errors import Problem
 
 Test = Mapping[str, Any]  # with its names in lower case
 NAMES = {
-    "Msg": ["msg"],
+    "Msg": ["msg", "message"],
+    "Tag": ["tag", "mac"],
     "MD": ["md", "output"],
     "Key": ["key"],
     "Nonce": ["nonce", "iv"],
@@ -24,9 +25,16 @@ NAMES = {
     "CT": ["ct", "ciphertext"],
 }
 # An empty field may be written as 00, so its stated length decides.
-LENGTHS_IN_BITS = {"len": "Msg", "payloadlen": "PT", "adlen": "AD", "aadlen": "AD", "outlen": "MD"}
-LENGTHS_IN_BYTES = {"alen": "AD", "plen": "PT"}
-OUTPUTS = {*NAMES["MD"], *NAMES["CT"]}
+LENGTHS_IN_BITS = {
+    "len": "Msg",
+    "msglen": "Msg",
+    "payloadlen": "PT",
+    "adlen": "AD",
+    "aadlen": "AD",
+    "outlen": "MD",
+}
+LENGTHS_IN_BYTES = {"mlen": "Msg", "alen": "AD", "plen": "PT"}
+OUTPUTS = {*NAMES["MD"], *NAMES["CT"], "mac"}
 
 
 class Tests(NamedTuple):
@@ -34,23 +42,27 @@ class Tests(NamedTuple):
     forgeries: list[dict[str, bytes]]  # which a decryption must refuse; their PT is all zeros
 
 
-def _is_invalid(test: Test) -> bool:
-    failed = test.get("result") in ("Fail", "invalid")
+def is_invalid(test: Test) -> bool:
+    """CAVP writes Fail, or F and then the cause."""
+    failed = str(test.get("result")).split(" ")[0] in ("F", "Fail", "invalid")
     return failed or "fail" in test or test.get("testpassed") is False
 
 
 def _can_run(test: Test, fields: list[str]) -> bool:
-    partial_bytes = any(int(test.get(name, 0)) % 8 for name in [*LENGTHS_IN_BITS, "taglen"])
+    partial_bytes = any(
+        int(test.get(name, 0)) % 8 for name in [*LENGTHS_IN_BITS, "taglen", "maclen"]
+    )
     of_another_mode = ("iv" in test or "nonce" in test) and {"IV", "Nonce"}.isdisjoint(fields)
-    needs_a_tag = ("tag" in test or _is_invalid(test)) and "AD" not in fields
+    needs_a_tag = ("tag" in test or is_invalid(test)) and {"AD", "Tag"}.isdisjoint(fields)
     special = test.get("supportsnoncemasking") or test.get("cs") or "resultsarray" in test
-    is_open = test.get("result") == "acceptable"
+    is_unanswered = test.get("direction") == "ver" and "testpassed" not in test
+    is_open = test.get("result") == "acceptable" or is_unanswered
     return not (partial_bytes or of_another_mode or needs_a_tag or special or is_open)
 
 
 def _with_plaintext(test: Test) -> Test:
     """Wycheproof calls it msg. A forgery has none, so zeros give its length."""
-    if not _is_invalid(test):
+    if not is_invalid(test):
         return {"pt": test["msg"], **test} if "msg" in test else test
     if "tag" in test and "ct" in test:
         return {**test, "pt": "00" * len(bytes.fromhex(test["ct"]))}
@@ -82,11 +94,11 @@ def _vectors(path: Path, tests: Mapping[str, Test], fields: list[str]) -> Tests:
         except (ValueError, TypeError):
             raise Problem(f"{path}, {where}: a value is not hexadecimal, or not a number") from None
         if vector:
-            (found.forgeries if _is_invalid(test) else found.valid).append(vector)
+            (found.forgeries if is_invalid(test) else found.valid).append(vector)
     return found
 
 
-def _paragraphs(text: str) -> Iterator[tuple[int, dict[str, str]]]:
+def paragraphs(text: str) -> Iterator[tuple[int, dict[str, str]]]:
     """The values between blank lines, with the number of the first line.
 
     A line such as `[Alen = 0, Plen = 16]` may hold several.
@@ -108,7 +120,7 @@ def from_cavp(path: Path, text: str, fields: list[str]) -> Tests:
     if re.search(r"(?m)^#.*\b(MCT|Monte)\b", text):
         return Tests([], [])
     tests, shared = {}, dict[str, str]()
-    for number, values in _paragraphs(text):
+    for number, values in paragraphs(text):
         if OUTPUTS.isdisjoint(values):  # it applies to the tests that follow
             shared |= values
         else:
@@ -132,14 +144,18 @@ def _json_tests(path: Path) -> dict[str, dict[str, Any]]:
         ) from None
 
 
-def from_json(path: Path, fields: list[str]) -> Tests:
+def answered_tests(path: Path) -> dict[str, dict[str, Any]]:
     """The answers to ACVP's prompt.json are in the expectedResults.json beside it."""
     tests = _json_tests(path)
     answers = path.with_name(path.name.replace("prompt", "expectedResults"))
     if answers != path and answers.exists():
         for name, answer in _json_tests(answers).items():
             tests.get(name, {}).update(answer)
-    return _vectors(path, tests, fields)
+    return tests
+
+
+def from_json(path: Path, fields: list[str]) -> Tests:
+    return _vectors(path, answered_tests(path), fields)
 
 
 def files_in(folder: Path) -> list[Path]:

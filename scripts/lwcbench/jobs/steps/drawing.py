@@ -13,4 +13,5 @@ def figures(request: requests.Analyse, _: Circumstances) -> None:
     paths = BenchPaths(request.folder)
     results = StudyResults.read(request.description, paths.metrics)
     scene = Scene(results.headline(), results, schema.for_study(results.study))
-    scene.save(gallery.of_study(results.study), paths, results.study.config.figure_style)
+    entries = [*gallery.of_study(results.study), *gallery.by_chip(results.study)]
+    scene.save(entries, paths, results.study.config.figure_style)

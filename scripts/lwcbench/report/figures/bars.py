@@ -66,7 +66,9 @@ def _bars(view: View, column: str, subject: str, unit: str) -> Sheet:
 
 
 def headline(scene: Scene, entry: Entry) -> Sheet:
-    column = speed.column(scene.headline.rows, entry.metric)
+    rows, column = scene.headline.rows, entry.metric
+    if column == "cpb":
+        column = speed.cost_column(rows)
     return _bars(scene.headline, column, entry.subject, METRICS[column].full_unit)
 
 

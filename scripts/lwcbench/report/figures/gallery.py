@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lwcbench import catalog, kinds
 from lwcbench.claims import schema
 from lwcbench.model import METRICS
+from lwcbench.model.result_paths import BY_CHIP
 from lwcbench.study.description import Description
 
 
@@ -27,6 +28,7 @@ class Entry(NamedTuple):
     drawn_by: str  # `module.function` in this folder; the function takes a Scene and this entry
     caption: str
     applies: Callable[[Description], object] = lambda _: True
+    target: str = ""  # if it is drawn for one chip of several
     # A bar chart has these too.
     metric: str = ""
     subject: str = ""  # of its title
@@ -41,7 +43,9 @@ def _cipher_bars(
     name: str, metric: str, subject: str, axis: str = "", by: str = "across_ciphers"
 ) -> Entry:
     caption = f"{subject} ({METRICS[metric].direction}), across the ciphers."
-    return Entry(name, f"bars.{by}", caption, _has_ciphers, metric, subject, axis)
+    return Entry(
+        name, f"bars.{by}", caption, _has_ciphers, metric=metric, subject=subject, axis=axis
+    )
 
 
 # The paper's six figures need only a table of measurements, so `lwcbench rank` draws them too.
@@ -50,7 +54,7 @@ PAPERS = [
         "cpb",
         "cpb",
         "Execution time",
-        "The time per byte: that of one call, divided by the message's length.",
+        "The time of one call. For a symmetric algorithm, it is divided by the message's length.",
     ),
     _bars(
         "ram",
@@ -123,3 +127,12 @@ FIGURES = [
 
 def of_study(study: Description) -> list[Entry]:
     return [entry for entry in FIGURES if entry.applies(study)]
+
+
+def by_chip(study: Description) -> list[Entry]:
+    """The paper's figures for each chip of a study across chips."""
+    return [
+        entry._replace(name=f"{BY_CHIP}/{target}/{entry.name}", target=target)
+        for target in (study.targets if len(study.targets) > 1 else [])
+        for entry in PAPERS
+    ]

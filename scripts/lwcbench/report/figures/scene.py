@@ -30,6 +30,15 @@ class Scene:
         """The comparisons of ciphers, or the headline if every cipher has failed."""
         return ciphers.views(self.results) or [self.headline]
 
+    def _on(self, target: str) -> "Scene":
+        """With the chip's first contest as its headline, unless its code was passed over."""
+        contests = (rows for (chip, _), rows in self.results.contests().items() if chip == target)
+        if (rows := next(contests, None)) is None:
+            return Scene(
+                View(self.headline.rows.head(0), f"No code is for the {self.results.chip(target)}")
+            )
+        return Scene(self.results.view(rows))
+
     def save(
         self, entries: Iterable[Entry], paths: BenchPaths, style: FigureStyle = "report"
     ) -> None:
@@ -38,7 +47,7 @@ class Scene:
             for entry in entries:
                 module, function = entry.drawn_by.split(".")
                 draw = getattr(importlib.import_module(f"{__package__}.{module}"), function)
-                sheet = draw(self, entry)
+                sheet = draw(self._on(entry.target) if entry.target else self, entry)
                 canvas.save(sheet, paths.figure(entry.name, ""))
                 words.append(captions.of(entry, sheet.title, sheet.notes))
         captions.write(words, *paths.captions)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lwcbench.analysis import ranking
-from lwcbench.model import capturefile, scopes
+from lwcbench.model import scopes
 from lwcbench.model.terms import TRACE_SOURCES
 from lwcbench.report.figures import canvas
 from lwcbench.report.figures.canvas import Sheet
@@ -26,7 +26,7 @@ def draw(scene: Scene, _: Entry) -> Sheet:
 
     panels = figure.subplots(len(rows), sharey=True, squeeze=False)[:, 0]
     for axes, (_index, row) in zip(panels, rows.iterrows(), strict=True):
-        capture = capturefile.load(scene.results.files_of(row).capture)
+        capture = scene.results.capture_of(row)
         trace, settings = capture.runs[0].trace, capture.scope
         assert settings
         samples = trace.codes / np.float32(settings.adc_steps) - 0.5

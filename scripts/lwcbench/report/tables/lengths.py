@@ -2,6 +2,7 @@
 
 from lwcbench.analysis import ranking, speed, sweeps, tolerated
 from lwcbench.analysis.results import Results, View
+from lwcbench.model import PARAMETERS
 from lwcbench.report.tables import brief
 from lwcbench.report.tables.table import Table, pick
 
@@ -41,4 +42,14 @@ def tables(results: Results) -> list[Table]:
     found = []
     for view in sweeps.length_views(results):
         found += [brief.at_each_length(results, view), costs(view), changes(view)]
+    return found
+
+
+def for_a_paper(results: Results) -> list[Table]:
+    """The costs alone. If there are several tables, their labels say which is which."""
+    views = sweeps.length_views(results)
+    found = [costs(view) for view in views]
+    for table, view in zip(found, views, strict=True):
+        key = view.rows.iloc[0][["target", "kind", "operation", *PARAMETERS[1:]]]
+        table.label = "-".join(["scaling", *(map(str, key) if len(views) > 1 else [])])
     return found

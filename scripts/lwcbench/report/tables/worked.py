@@ -6,9 +6,10 @@ from typing import Any
 
 import pandas as pd
 
+from lwcbench import kinds
 from lwcbench.analysis import power, ranking, tolerated
 from lwcbench.analysis.results import StudyResults, View
-from lwcbench.model import METRICS, CycleSource, Footprint, capturefile, text
+from lwcbench.model import METRICS, CycleSource, Footprint, text
 from lwcbench.model.capturefile import Capture
 from lwcbench.report.tables.table import Table
 from lwcbench.study.description import Description
@@ -49,19 +50,19 @@ def _energy_steps(row: "pd.Series[Any]", capture: Capture, study: Description) -
 
 
 def _speed_steps(row: "pd.Series[Any]", column: str) -> list[list[str]]:
-    length, runs, cost = row["message_bytes"], _n(row["runs"]), _n(row[column])
-    if column != "cpb":
-        nanoseconds = _n(1e3 * row["time_us"])
-        return [
-            ["Nanoseconds", f"the machine's clock, median over {runs} runs", nanoseconds],
-            ["Nanoseconds per byte", f"{nanoseconds} / {length}", cost],
-        ]
-    is_a_chips = row["cycle_source"] != CycleSource.CPU_COUNTER
-    origin = "the chip's timer, mean" if is_a_chips else "the CPU's counter, median"
-    return [
-        ["Cycles", f"{origin} over {runs} runs", _n(row["cycles"])],
-        ["Cycles per byte", f"{_n(row['cycles'])} / {length}", cost],
-    ]
+    """The last result is the cost that RANK divides by."""
+    origin = (
+        "the CPU's counter, median"
+        if row["cycle_source"] == CycleSource.CPU_COUNTER
+        else "the chip's timer, mean"
+    )
+    name, whole = "Cycles", _n(row["cycles"])
+    if row["cycle_source"] == CycleSource.TIME_ONLY:
+        name, origin, whole = "Nanoseconds", "the machine's clock, median", _n(1e3 * row["time_us"])
+    steps = [[name, f"{origin} over {_n(row['runs'])} runs", whole]]
+    if row["kind"] not in kinds.BY_CALL:
+        steps.append([f"{name} per byte", f"{whole} / {row['message_bytes']}", _n(row[column])])
+    return steps
 
 
 def _score_steps(
@@ -80,7 +81,8 @@ def _score_steps(
             ["E-RANK per byte", f"{per_second} / ({memory} * {per_byte})", _n(row[score])],
         ]
     rank = _n(row["rank_metric"])
-    to_rank = ["RANK", f"(1,000,000,000 / {_n(row[view.speed_column])}) / {memory}", rank]
+    cost = _speed_steps(row, view.speed_column)[-1][-1]
+    to_rank = ["RANK", f"(1,000,000,000 / {cost}) / {memory}", rank]
     if score == "rank_metric":
         return [to_rank]
     to_erank = ["E-RANK per call (equation 5)", f"{rank} / {_n(row['energy_nj'])}", _n(row[score])]
@@ -94,8 +96,7 @@ def winner(view: View, results: StudyResults) -> list[Table]:
     if ranked.empty:
         return []
     row = ranked.iloc[0]
-    files = results.files_of(row)
-    capture, footprint = capturefile.load(files.capture), Footprint.read(files.footprint)
+    capture, footprint = results.capture_of(row), Footprint.read(results.files_of(row).footprint)
 
     parts = " + ".join(f"{size:,} ({name})" for name, size in footprint.rom_by_object.items())
     heap = f" + {_n(row['heap_bytes'])} heap" if row["heap_bytes"] > 0 else ""

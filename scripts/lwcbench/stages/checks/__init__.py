@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from lwcbench.errors import TooLarge
 from lwcbench.model import Finding
-from lwcbench.stages.checks import buffers, forgery, secrecy
+from lwcbench.stages.checks import buffers, forgery, refusal, secrecy
 from lwcbench.stages.checks.probe import Prober
 
 OF_THE_HARNESS = [Finding.WRITES_PAST_OUTPUT, Finding.CLOBBERS_REGISTER, Finding.WRITES_INPUT]
@@ -21,6 +21,7 @@ WITH_CALLS_OF_THEIR_OWN = {
     buffers.null: Finding.REJECTS_NULL,
     secrecy.secrets: Finding.SECRET_BRANCH,
     forgery.forgeries: Finding.ACCEPTS_FORGERY,
+    refusal.changed_inputs: Finding.ACCEPTS_FORGERY,
     forgery.leak: Finding.LEAKS_PLAINTEXT,
     forgery.short_ciphertext: Finding.SHORT_CIPHERTEXT,
 }

@@ -7,6 +7,7 @@ from lwcbench.bench.devices.engine import Fence
 from lwcbench.bench.protocol.harness import ODD_OUTPUT, Layout
 from lwcbench.kinds import Call
 from lwcbench.model import Finding
+from lwcbench.stages import round_trip
 from lwcbench.stages.checks.probe import Broken, Lengths, Prober
 
 SHORT_LENGTHS = [(0, 0), (1, 1), (6, 13)]  # the long ones are the kind's
@@ -20,11 +21,12 @@ def _calls(prober: Prober, every: list[Lengths], check: Finding) -> list[Call]:
     return list(dict.fromkeys(c for lengths in every for c in prober.samples(lengths, check)))
 
 
-def _fences(spans: Iterable[range], room: int, word_bytes: int) -> list[Fence]:
+def _fences(call: Call, spans: Iterable[range], room: int, word_bytes: int) -> list[Fence]:
     fences = []
     for span in spans:
         end_of_word = span.stop + -span.stop % word_bytes
-        fences.append(Fence("w", span))
+        if Finding.WRITES_INPUT in call.operation.checks:
+            fences.append(Fence("w", span))
         fences.append(Fence("r", range(span.start - room, span.start)))
         fences.append(Fence("r", range(end_of_word, span.stop + room)))
     return fences
@@ -37,10 +39,10 @@ def _watch_inputs(prober: Prober, call: Call) -> bool:
         start = prober.device.harness.address_of(index)
         spans[name] = range(start, start + len(part))
 
-    seen = prober.watched(call, True, _fences(spans.values(), room, word_bytes=1))
+    seen = prober.watched(call, True, _fences(call, spans.values(), room, word_bytes=1))
     if seen.read and seen.read.function in READ_WHOLE_WORDS:
         prober.device.harness.refill()
-        seen = prober.watched(call, True, _fences(spans.values(), room, word_bytes=4))
+        seen = prober.watched(call, True, _fences(call, spans.values(), room, word_bytes=4))
 
     if seen.write:
         name = next(name for name, span in spans.items() if seen.write.address in span)
@@ -65,6 +67,12 @@ def trespass(prober: Prober) -> list[Finding]:
     return [Finding.READS_PAST_INPUT] if all(fenced) else []
 
 
+def _is_wrong(prober: Prober, call: Call, output: bytes) -> bool:
+    if prober.caller.can_repeat(call):
+        return output != prober.answer(call).output
+    return bool(round_trip.complaint(prober.caller, call, output))
+
+
 def _try(prober: Prober, finding: Finding, call: Call, layout: Layout, condition: str) -> None:
     if finding in prober.caller.findings:
         return
@@ -73,7 +81,7 @@ def _try(prober: Prober, finding: Finding, call: Call, layout: Layout, condition
         output = prober.output_in(call, layout)
         if prober.device.harness.returned_failure and not usual.returned_failure:
             prober.caller.note(finding, f"it returns a failure if {condition}", call)
-        elif output != usual.output:
+        elif _is_wrong(prober, call, output):
             prober.caller.note(finding, f"its output is wrong if {condition}", call)
     except Broken as cause:
         prober.caller.note(finding, f"it breaks down if {condition} ({cause})", call)
@@ -82,8 +90,9 @@ def _try(prober: Prober, finding: Finding, call: Call, layout: Layout, condition
 def alignment(prober: Prober) -> list[Finding]:
     """Code may test the address of one buffer and trust the others, so each is odd alone too."""
     for call in prober.samples(prober.long_lengths(), Finding.NEEDS_ALIGNMENT):
-        bits = {name: 1 << index for index, name in enumerate(call.parts)}
-        bits["output"] = ODD_OUTPUT
+        bits = {name: 1 << index for index, name in enumerate(call.operation.part_names)}
+        if call.operation.output:
+            bits["output"] = ODD_OUTPUT
         choices = {f"its {name} is": bit for name, bit in bits.items()}
         choices["all of its buffers are"] = sum(bits.values())
         for subject, odd in choices.items():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from lwcbench.bench.protocol.harness import PAINTS, Layout
-from lwcbench.kinds import Call, Kind, Operation, Vector
+from lwcbench.kinds import Call, Operation, Vector
 from lwcbench.kinds.operation import REJECTED, Buffer
 from lwcbench.model import Finding
 from lwcbench.stages.caller import Caller
@@ -15,10 +15,6 @@ from lwcbench.stages.samples import seeded_bytes
 SAFE_TAG_BYTES = 6  # with so many, no forgery passes by chance
 LEAKED_RUN = 4  # bytes of plaintext in a row, which are no chance either
 Change = Callable[[bytearray], None]
-
-
-def _opening(kind: Kind) -> Operation:
-    return next(operation for operation in kind.required if operation.tag)
 
 
 def tag_bytes(caller: Caller, operation: Operation) -> int:
@@ -83,7 +79,9 @@ def is_accepted(output: bytes) -> bool:
 
 def forgeries(prober: Prober) -> list[Finding]:
     """With a short tag, a change must pass for several keys, or else it has passed by chance."""
-    caller, operation = prober.caller, _opening(prober.kind)
+    caller, operation = prober.caller, prober.kind.opening
+    if not operation.tag:
+        return []
     case, size = prober.case(operation, *ONE_BYTE), tag_bytes(caller, operation)
     calls = [prober.sample(case)]
     while len(calls) * max(size, 1) < SAFE_TAG_BYTES:
@@ -111,7 +109,7 @@ def try_with_vector(caller: Caller, call: Call, output_of: Callable[[Call], byte
 
 
 def try_invalid(caller: Caller, vector: Vector, file: str) -> None:
-    call = _opening(caller.kind).call(vector)
+    call = caller.kind.opening.call(vector)
     with during(call):
         if is_accepted(caller.output_of(call)):
             what = f"it accepts a test that {file} calls invalid"

@@ -1,6 +1,7 @@
 """The calls that the checks make, and how they make them."""
 
-from collections.abc import Callable, Iterator
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from lwcbench.bench.devices.device import ForeignBuild, T
 from lwcbench.bench.devices.engine import Fence, Seen
 from lwcbench.bench.protocol.harness import COMMAND_CYCLES, PAINTS, PLAIN, Layout
 from lwcbench.errors import BuildFailure, Glitch, Status, TooLarge
-from lwcbench.kinds import Call, Operation, Random, Vector
+from lwcbench.kinds import Call, Maker, Operation, Random, Vector
 from lwcbench.model import Case, Finding, Parameters
 from lwcbench.model.keys import in_words
 from lwcbench.stages.caller import Caller
@@ -51,22 +52,30 @@ class Prober:
         self.repeats_itself = True  # whether a call takes the same course the second time
         self._answers: dict[Call, Answer] = {}
         self._samples: dict[Case, Call] = {}
+        self._outputs: dict[Call, bytes] = {}  # of the calls that have prepared others
 
     def case(self, operation: Operation, *lengths: int) -> Case:
         """With these values for its parameters, as far as it has them."""
         values = dict(zip(operation.chosen, lengths, strict=False))
         return Case(operation.name, Parameters(**values))
 
-    def sample_from(self, case: Case, source: Random) -> Call:
-        what = in_words(case.operation, {"message_bytes": case.parameters.message_bytes})
-        with during(f"the preparation of {what}"):
-            make = partial(self.kind.sample, case, self.sizes, source, self.caller.evaluate)
+    def _evaluate(self, calls: Sequence[Call]) -> list[bytes]:
+        for call in calls:
+            if call not in self._outputs:
+                self._outputs[call] = self.caller.output_of(call)
+        return [self._outputs[call] for call in calls]
+
+    def sample_from(self, case: Case, source: Random, given: Vector | None = None) -> Call:
+        has_message = bool(self.kind.operation(case.operation).parameters)
+        lengths = {"message_bytes": case.parameters.message_bytes} if has_message else {}
+        with during(f"the preparation of {in_words(case.operation, lengths)}"):
+            make = partial(self.kind.sample, case, Maker(self.sizes, source, self._evaluate), given)
             return self.device.retrying(make)[0]
 
     def sample(self, case: Case) -> Call:
         """Each part counts up, which makes it short to write down, and no two are alike."""
         if case not in self._samples:
-            starts = iter(FIRST_BYTES)
+            starts = itertools.cycle(FIRST_BYTES)
             self._samples[case] = self.sample_from(case, lambda n: kinds.counting(n, next(starts)))
         return self._samples[case]
 

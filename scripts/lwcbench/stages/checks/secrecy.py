@@ -10,10 +10,13 @@ from lwcbench.kinds import Call, Random
 from lwcbench.model import Finding
 from lwcbench.stages import finding_text
 from lwcbench.stages.checks import forgery
-from lwcbench.stages.checks.probe import Prober
-from lwcbench.stages.samples import seeded_bytes
+from lwcbench.stages.checks.probe import Lengths, Prober
+from lwcbench.stages.samples import seeded_bytes, stream
 
 FILLS: list[Random] = [bytes, lambda n: b"\xff" * n, lambda n: seeded_bytes(n, "secret")]
+
+
+OTHER_SECRETS = 3  # for public-key code, to which zeros may be no valid secret
 
 
 class Group(NamedTuple):
@@ -33,7 +36,7 @@ def _of_prepared(prober: Prober, call: Call, preparations: Group) -> Iterator[Gr
     """The verdict is no secret, so those that are accepted and those refused are two groups."""
     operation, accepted = call.operation, {}
     for words, earlier in preparations.others.items():
-        vector = earlier.vector(prober.answer(earlier).output)
+        vector = earlier.vector(prober.answer(earlier).output, prober.sizes)
         accepted[f"the {operation.inputs[-1].name} for {words}"] = operation.call(vector)
     yield Group(call, accepted)
     if size := forgery.tag_bytes(prober.caller, operation):
@@ -44,10 +47,23 @@ def _of_prepared(prober: Prober, call: Call, preparations: Group) -> Iterator[Gr
         yield Group(wrong[0], {words.format(at): each for at, each in wrong.items() if at})
 
 
+def _with_the_same_keys(prober: Prober, call: Call, lengths: Lengths) -> Group:
+    """All else is made anew: a nonce, a shared secret, or the secret key of an agreement."""
+    kind, case = prober.kind, prober.case(call.operation, *lengths)
+    shared = {field: value for field, value in call.known.items() if field in kind.shared_fields}
+    others = {
+        f"other secrets (set {number})": prober.sample_from(case, stream("secret", number), shared)
+        for number in range(1, OTHER_SECRETS + 1)
+    }
+    return Group(call, others)
+
+
 def _groups(prober: Prober) -> Iterator[Group]:
     lengths = prober.long_lengths()
     for call in prober.samples(lengths, Finding.SECRET_BRANCH):
-        if earlier := call.operation.prepared_by:
+        if prober.kind.has_key_pairs:
+            yield _with_the_same_keys(prober, call, lengths)
+        elif earlier := call.operation.prepared_by:
             preparation = prober.sample(prober.case(earlier, *lengths))
             yield from _of_prepared(prober, call, _with_other_secrets(preparation))
         else:
