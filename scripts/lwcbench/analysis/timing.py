@@ -3,7 +3,7 @@
 import statistics
 from pathlib import Path
 
-from lwcbench import formulas
+from lwcbench import formulas, kinds
 from lwcbench.model import CycleSource, Settings, Timing, capturefile
 from lwcbench.model.capturefile import Capture
 from lwcbench.model.runs import Counted, Lapped, Run
@@ -56,22 +56,34 @@ def _on_a_chip(capture: Capture) -> Cells:
     }
 
 
+def _spread_within_runs(times: list[Lapped]) -> float:
+    return statistics.median(formulas.spread_percent(time.laps_ns) for time in times)
+
+
 def _on_a_host(capture: Capture, settings: HostSettings) -> Cells:
-    """Other programs can only add to a time, so these are medians."""
+    """Other programs can only add to a time, so these are medians, unless the inputs matter."""
     times = [run.time for run in capture.runs if isinstance(run.time, Lapped)]
     laps = [lap for time in times for lap in time.laps_ns]
     nanoseconds, spread = statistics.median(laps), formulas.spread_percent(laps)
+    timing = Timing.NOISY.value if spread > NOISY_PERCENT else ""
+    may_vary = capture.header.build.kind in kinds.BY_CALL  # as signing does, which tries again
+    if timing and may_vary and _spread_within_runs(times) <= NOISY_PERCENT:
+        timing = Timing.VARIES.value
+        nanoseconds = statistics.fmean(map(ticks, capture.runs))
+        spread = _spread_within_runs(times)
     found: Cells = {
         "time_us": nanoseconds / 1e3,
         "operations_per_second": 1e9 / nanoseconds,
         "spread_percent": spread,
-        "timing": Timing.NOISY.value if spread > NOISY_PERCENT else "",
+        "timing": timing,
         "machine": settings.machine,
         "heap_bytes": None,  # the C library's heap is not followed
     }
     if settings.cycle_source is CycleSource.CPU_COUNTER:
         cycles = [run.cycles or 0 for run in capture.runs]
-        found["cycles"] = statistics.median(cycles)
+        found["cycles"] = (
+            statistics.fmean(cycles) if timing == Timing.VARIES else statistics.median(cycles)
+        )
         found |= {"cycles_min": min(cycles), "cycles_max": max(cycles)}
     return found
 

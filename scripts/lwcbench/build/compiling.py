@@ -20,6 +20,7 @@ from lwcbench.errors import BuildFailure
 ARCHIVE = f"{LINKED}/implementation.a"
 # The files of firmware/support/, each with the symbols for which it is compiled.
 SUPPLIED = {
+    "crypto_declassify.c": r"crypto_declassify",
     "crypto_verify.c": r"crypto_verify_\d+",
     "cxx.c": r"__cxa_pure_virtual|_Zn[wa][jm]|_Zd[la]Pv[jm]?|atexit",
 }

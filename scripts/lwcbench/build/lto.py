@@ -1,10 +1,12 @@
 """Optimizing an implementation's own C files together, and never with the harness.
 
-A link of the entry points alone tells gcc what the outside can call. The object that gcc compiles
+A link of the entry points alone tells gcc what the outside can call. The assembly that gcc writes
 for that link then takes the place of the files.
 """
 
+import shutil
 from collections.abc import Sequence
+from pathlib import Path
 
 from lwcbench.build import elf, flags, objects
 from lwcbench.build.diagnostics import CompileFailure
@@ -32,6 +34,21 @@ def require_gcc(runner: ToolRunner) -> None:
         )
 
 
+def _link(
+    runner: ToolRunner, recipe: Recipe, chosen: Sequence[Object], roots: Sequence[str]
+) -> Path:
+    """In a folder of its own, since gcc's versions leave their files in different places."""
+    folder = runner.folder / FOLDER
+    folder.mkdir()
+    names = [Path(shutil.copy(runner.folder / each.unit.output, folder)).name for each in chosen]
+    kept = [f"-Wl,--entry={roots[0]}", *(f"-Wl,--undefined={name}" for name in roots)]
+    options = [*recipe.flags, "-fstack-usage", *flags.LINE_NUMBERS, *ONLY_TO_COMPILE, *kept]
+    inside = ToolRunner(runner.toolchain, folder)
+    inside.environment["TMPDIR"] = str(folder.absolute())
+    inside.gcc(*options, *names, "-o", "all")
+    return folder
+
+
 def merged(
     runner: ToolRunner, recipe: Recipe, chosen: Sequence[Object], roots: Sequence[str]
 ) -> list[Object]:
@@ -39,22 +56,19 @@ def merged(
     own = [found for found in chosen if _can_be_optimized(runner, found)]
     if not own:
         return list(chosen)
-    folder = runner.folder / FOLDER
-    folder.mkdir()
-    kept = [f"-Wl,--entry={roots[0]}", *(f"-Wl,--undefined={name}" for name in roots)]
-    options = [*recipe.flags, "-fstack-usage", *flags.LINE_NUMBERS, *ONLY_TO_COMPILE, *kept]
-    runner.gcc(*options, *(each.unit.output for each in chosen), "-o", f"{FOLDER}/all")
+    folder = _link(runner, recipe, chosen, roots)
+    if not (assembly := next(folder.glob("all.ltrans0*.s"), None)):
+        raise CompileFailure("this gcc keeps nothing from -flto, so its code cannot be measured")
+    machine = [flag for flag in recipe.flags if flag.startswith(("-m", "-Wa,"))]
+    runner.compile(assembly, [*machine, *flags.search_path(recipe)], f"{FOLDER}/code.o")
 
     # Newer versions keep the names of the source files in further objects.
-    parts = [*folder.glob("*.ltrans.o"), *sorted(folder.glob("*.debug.temp.o"))]
-    if not parts:
-        raise CompileFailure("this gcc keeps no object from -flto, so its code cannot be measured")
-    names = [f"{FOLDER}/{part.name}" for part in parts]
-    runner.gcc(
-        *recipe.target_flags, "-nostdlib", "-Wl,-r", "-Wl,--unique=.text.*", *names, "-o", MERGED
-    )
+    parts = [f"{FOLDER}/{part.name}" for part in sorted(folder.glob("*.debug.temp.o"))]
+    partial = ["-nostdlib", "-Wl,-r", "-Wl,--unique=.text.*", f"{FOLDER}/code.o", *parts]
+    runner.gcc(*recipe.target_flags, *partial, "-o", MERGED)
     for usage in folder.glob("*.su"):
         usage.rename((runner.folder / MERGED).with_suffix(".su"))
+    shutil.rmtree(folder)
     for each in own:
         objects.remove(runner, each.unit)
     whole = objects.read(runner, own[0].unit._replace(output=MERGED))

@@ -23,7 +23,8 @@ ABORT = HARNESS / "abort/abort.c"
 HOST_MAIN = FIRMWARE / "host/main.c"
 ARDUINO_MANIFESTS = ["library.properties", "library.json"]
 RANDOM = HARNESS / "random/random.c"
-HARD_FLOAT, RELAXING = "-mfloat-abi=hard", ("-mrelax", "-Wl,--relax")
+FLOAT_ABI = "-mfloat-abi="
+HARD_FLOAT, RELAXING = f"{FLOAT_ABI}hard", ("-mrelax", "-Wl,--relax")
 _RANDOM_COUNT = re.compile(r"\b(?:void|int)\s+(?:PQCLEAN_)?randombytes\s*\([^(),]*,([^()]*)\)")
 ENGINE_FOLDERS = {"avrsim": "avr", "emulator": "emulator"}  # under simulators/
 
@@ -143,7 +144,7 @@ def _supplied_files() -> list[Path]:
 
 def has_hard_float(flags: Iterable[str]) -> bool:
     """Whether floating-point arguments go in the FPU's registers."""
-    return [flag for flag in flags if flag.startswith("-mfloat-abi=")][-1:] == [HARD_FLOAT]
+    return [flag for flag in flags if flag.startswith(FLOAT_ABI)][-1:] == [HARD_FLOAT]
 
 
 def has_fpu(target_flags: Iterable[str]) -> bool:
@@ -180,7 +181,8 @@ def for_target(
         takes_options=kind.ref_takes_options or not is_reference,
     )
     if has_hard_float(code.flags) and has_fpu(target.flags):
-        harness = recipe.harness.replaced(target_flags=[*target.flags, HARD_FLOAT])
+        others = [flag for flag in target.flags if not flag.startswith(FLOAT_ABI)]
+        harness = recipe.harness.replaced(target_flags=[*others, HARD_FLOAT])
         recipe = recipe.replaced(harness=harness, shares_harness=False)
     offers = [operation.offer for operation in kind.operations if operation.offer]
     unused = [offer.file for offer in offers if offer not in recipe.offers]

@@ -51,7 +51,7 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
         self._read: set[Path] = set()
         self._searched: set[Path] = set()  # the folders that the flags have named
         self._missed: set[str] = set()
-        self._environment = os.environ | PLAIN_MESSAGES
+        self.environment = os.environ | PLAIN_MESSAGES
 
     def __exit__(self, *_: object) -> None:
         """Note what the compiler has read outside this folder."""
@@ -153,7 +153,7 @@ class ToolRunner(AbstractContextManager["ToolRunner"]):
             done = subprocess.run(
                 [*WITH_LIMITED_MEMORY, *command, *FIRST_HEADER] if is_guarded else command,
                 cwd=self.folder,
-                env=self._environment,
+                env=self.environment,
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=TOOL_SECONDS,

@@ -22,7 +22,7 @@ def _name(text: str) -> str:
     return re.sub(r"[^\w.+-]", "-", text)
 
 
-def _loosely(name: str) -> str:
+def loosely(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
@@ -44,7 +44,7 @@ class _Catalog:
             self._by_alias.setdefault((kind, name.lower()), algorithm)
         if data.vectors:
             for name in [algorithm.name, *data.aliases, *data.folder_names]:
-                self._by_folder_name.setdefault((kind, _loosely(name)), algorithm)
+                self._by_folder_name.setdefault((kind, loosely(name)), algorithm)
         return algorithm
 
     def _of_tree(self, kind: str, place: Place, home: Path) -> Algorithm:
@@ -57,13 +57,13 @@ class _Catalog:
         return known
 
     def _is_named(self, folder_name: str) -> bool:
-        return any((kind, _loosely(folder_name)) in self._by_folder_name for kind in kinds.NAMES)
+        return any((kind, loosely(folder_name)) in self._by_folder_name for kind in kinds.NAMES)
 
     def _asked_for(self, name: str, of_kinds: list[str]) -> Algorithm:
         """The algorithm that the key `algorithm` names, if possible one of these kinds."""
         kind, _, bare = name.lower().rpartition("/")
         candidates = [kind] if kind else [*of_kinds, *kinds.NAMES]
-        found = [a for k in candidates if (a := self._by_folder_name.get((k, _loosely(bare))))]
+        found = [a for k in candidates if (a := self._by_folder_name.get((k, loosely(bare))))]
         if not found:
             built_in = (a.name for a in self.algorithms.values() if a.data.vectors)
             raise Problem(unknown("algorithm", name, built_in))
@@ -82,7 +82,7 @@ class _Catalog:
         if not of_kinds:
             raise Problem(f"{place.folder}: {kinds.how_to_call()}")
         title = place.title
-        named = {kind: self._by_folder_name.get((kind, _loosely(title))) for kind in of_kinds}
+        named = {kind: self._by_folder_name.get((kind, loosely(title))) for kind in of_kinds}
         return [known or self._join(kind, title, place) for kind, known in named.items()]
 
     def add(self, label: str, place: Place, given: ImplementationFile | None = None) -> None:
@@ -108,7 +108,7 @@ class _Catalog:
     def _named_by(self, kind: str, place: Place, source: Path) -> Algorithm | None:
         """In a tree only the algorithm's folder counts, and elsewhere the innermost that tells."""
         if place.home:
-            return self._by_folder_name.get((kind, _loosely(place.home.name)))
+            return self._by_folder_name.get((kind, loosely(place.home.name)))
         inside = place.folder.is_relative_to(source)
         names = place.folder.relative_to(source).parts if inside else [place.folder.name]
         return next(filter(None, (self._named_in(kind, name) for name in reversed(names))), None)

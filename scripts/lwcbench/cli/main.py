@@ -44,6 +44,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _parsed(arguments: list[str]) -> argparse.Namespace:
+    """What is to be measured may also stand between the options."""
+    parser = _parser()
+    options, rest = parser.parse_known_args(lists.joined(arguments, "--cflags"))
+    if rest and ("subjects" not in options or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    for word in filter(None, rest):
+        options.subjects.append(lists.paths(word))
+    return options
+
+
 def _init() -> tuple[bool, str]:
     config = Path("config.yaml")
     if config.exists():
@@ -72,7 +83,7 @@ def main(arguments: list[str] | None = None) -> None:
             from lwcbench.cli.run import run
 
             sys.exit(run(arguments[1:]))
-        is_well, answer = _answer(_parser().parse_args(lists.joined(arguments, "--cflags")))
+        is_well, answer = _answer(_parsed(arguments))
     except (Problem, OSError) as problem:
         sys.exit(f"error: {explained(problem)}")
     except KeyboardInterrupt:

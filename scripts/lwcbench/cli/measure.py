@@ -9,6 +9,7 @@ from pathlib import Path
 from lwcbench import catalog
 from lwcbench.catalog import folders
 from lwcbench.catalog.foreign import layouts
+from lwcbench.catalog.sources import loosely
 from lwcbench.cli import own_code
 from lwcbench.errors import Problem
 from lwcbench.jobs.local import LocalStudy
@@ -24,7 +25,7 @@ TABLE_START = ",".join(FIRST_KEY_COLUMNS).encode()
 def _built_in(name: str) -> list[str]:
     """The keys of the algorithms that have this name, which is no path."""
     known = {key: [a.name, key, *a.data.aliases] for key, a in catalog.algorithms().items()}
-    keys = [key for key, names in known.items() if name.lower() in ("all", *map(str.lower, names))]
+    keys = [key for key, names in known.items() if loosely(name) in map(loosely, ["all", *names])]
     if not keys:
         close = difflib.get_close_matches(name.lower(), [names[0] for names in known.values()], n=1)
         hint = f" (did you mean {close[0]!r}?)" if close else ""

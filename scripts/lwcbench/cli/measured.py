@@ -39,7 +39,9 @@ def _table(results: StudyResults, rows: pd.DataFrame, records: list[Verified]) -
     headings = {"algorithm": "Algorithm", "implementation": "Code", "optimization": "Level"}
     headings |= {"operation": "Operation", **PARAMETER_HEADINGS}
     headings |= labels(*FIGURES)
-    if not (rows["timing"] == Timing.VARIES).any():
+    if (rows["timing"] == Timing.VARIES).any():
+        footer.append(f"Where the time varies, it is the mean of {rows['runs'].max():g} runs.")
+    if not (rows["timing"] == Timing.VARIES).any() or speed.lacks_cycles(rows):
         del headings["cycles_min"], headings["cycles_max"]
     if not rows["kind"].isin(kinds.that(lambda kind: bool(kind.headline.parameters))).any():
         del headings["message_bytes"]

@@ -21,7 +21,7 @@ from lwcbench.stages.second_opinion import NO_SECOND_OPINION, SecondOpinion
 
 def _without_vectors(caller: Caller, known: KnownAnswers, witness: Witness | None) -> str:
     lack = known.lack
-    if caller.kind.has_key_pairs:
+    if not caller.kind.vector_files:  # which leaves no inputs to try on a second build
         return lack
     if known.sets:
         lack = "all of its vectors are too long for this chip's RAM, so add a shorter one"

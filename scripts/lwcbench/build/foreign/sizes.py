@@ -28,7 +28,9 @@ def _evaluate(
     runner: ToolRunner, recipe: Recipe, text: str, macros: Iterable[str]
 ) -> dict[str, int]:
     """The values of those macros that `text` defines, as the compiler works them out."""
-    probes = [f"#ifdef {m}\nchar {PROBE}{m}[({m}) + 1] = {{1}};\n#endif\n" for m in macros]
+    probes = [
+        f"#ifdef {m}\nchar {PROBE}{m}[({m}) + 1] = {{1}};\n#endif\n" for m in dict.fromkeys(macros)
+    ]
     suffixes = {source.suffix for source in recipe.code.sources}
     language = "cpp" if suffixes & CXX_SUFFIXES and ".c" not in suffixes else "c"
     source = runner.write(f"{LINKED}/probe/sizes.{language}", "".join([text, *probes]))

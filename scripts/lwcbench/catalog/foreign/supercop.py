@@ -79,7 +79,7 @@ def shared_files(implementation: Implementation) -> list[Path]:
     Our own crypto_uint32.h and its like serve any code that needs only the type.
     """
     root = _root(implementation)
-    if not root or not implementation.checksum_file:
+    if not root or not (implementation.checksum_file or (root / "cryptoint").is_dir()):
         return []
     shared = sorted(root.glob("include/*.h"))
     files = [f for i in [implementation, *called_by(implementation).values()] for f in i.files]

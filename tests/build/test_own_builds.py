@@ -1,0 +1,112 @@
+"""Compiled libraries, the user's flags, and link-time optimization."""
+
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lwcbench import catalog
+from lwcbench.build.foreign import ar
+from lwcbench.tools import toolchain
+from tests.support.submissions import FOLD, GOOD, SIGNATURE, submit, write
+
+SPLIT = {
+    "hash.c": f"void add(unsigned char *, int); int crypto_hash{SIGNATURE} {{ "
+    + FOLD.replace("out[i % 16] += in[i]", "add(out + i % 16, in[i])")
+    + " return 0; }",
+    "add.c": "void add(unsigned char *sum, int byte) { *sum += byte; }",
+    "unused.c": "const char table[9000] = {1}; char state[900];",
+}
+FIGURES = ["cycles", "rom_bytes", "ram_bytes"]
+
+
+def compiled(folder, target, *flags, sources=SPLIT):
+    """Write libfold.a, and leave no source or object behind."""
+    chip = catalog.targets()[target]
+    tools = toolchain.named(chip.toolchain)
+    usual = [flag for flag in chip.flags if not (flags and flag.startswith("-mfloat-abi"))]
+    write(folder, sources)
+    command = [tools.locate(), *usual, "-Os", "-ffunction-sections", *flags, "-c", *sources]
+    subprocess.run(command, cwd=folder, check=True)
+    objects = [name.replace(".c", ".o") for name in sources]
+    subprocess.run([tools.program("ar"), "rcs", "libfold.a", *objects], cwd=folder, check=True)
+    for name in [*sources, *objects]:
+        (folder / name).unlink()
+    return folder
+
+
+@pytest.mark.parametrize("target", ["atmega328p", "cortex-m3", "rv32i"])
+def test_a_library_has_the_figures_of_its_sources(tmp_path, measure, target):
+    flags = ["--target", target, "--runs", "1"]
+    own = measure(submit(tmp_path / "sources", GOOD | SPLIT), *flags).rows
+    folder = compiled(submit(tmp_path / "library", GOOD), target)
+    rows = measure(folder, *flags).rows
+    assert rows[FIGURES].equals(own[FIGURES])
+    assert rows.rom_bytes[0] < 9000
+    assert rows.compiler[0].startswith("gcc ")
+    assert ", linked by " in rows.compiler[0]
+
+
+@pytest.mark.parametrize(
+    ("built_for", "flags", "target", "words"),
+    [
+        ("atmega328p", [], "cortex-m3", "is for the AVR, and not for 32-bit ARM"),
+        ("atmega2560", [], "atmega328p", "is for an AVR of the family 6"),
+        ("cortex-m3", [], "cortex-m0plus", "is for ARMv7-M, and this chip is of ARMv6-M"),
+        ("cortex-m4", ["-mfloat-abi=hard"], "cortex-m4", "has the calling convention of hard"),
+        ("rv32i", ["-march=rv32imc"], "rv32i", "needs the extensions c, m, which this chip lacks"),
+        ("cortex-m3", ["-flto"], "cortex-m3", "holds no machine code"),
+    ],
+)
+def test_a_library_that_does_not_fit_is_named(tmp_path, verified, built_for, flags, target, words):
+    compiled(submit(tmp_path, GOOD), built_for, *flags)
+    record = verified(target)
+    assert record.status == "build-failed"
+    assert record.reason.startswith(f"libfold.a {words}")
+
+
+def test_sources_come_before_a_library_and_the_user_is_told(tmp_path, measure):
+    wrong = {"hash.c": GOOD["hash.c"].replace("+=", "-=")}
+    folder = compiled(submit(tmp_path, GOOD), "atmega328p", sources=wrong)
+    write(folder, GOOD | {"Makefile": "all:\n\ttouch ran\n"})
+    measured = measure(folder, "--target", "atmega328p", "--runs", "1")
+    assert measured.status == 0
+    assert "was compiled from its sources, without libfold.a" in measured.text
+    assert not (folder / "ran").exists()
+
+
+def test_hard_float_serves_a_library_and_is_refused_without_an_fpu(tmp_path, measure):
+    folder = compiled(submit(tmp_path, GOOD), "cortex-m4", "-mfloat-abi=hard")
+    flags = ["--cflags", "-mfloat-abi=hard", "--runs", "1"]
+    rows = measure(folder, "--target", "nrf52840,cortex-m3", *flags).rows
+    assert list(rows.status) == ["ok", "build-failed"]
+    assert "needs an FPU" in rows.reason[1]
+
+
+@pytest.mark.parametrize("target", ["atmega328p", "cortex-m3"])
+def test_lto_inlines_across_the_codes_own_files(tmp_path, measure, target):
+    folder, flags = submit(tmp_path, GOOD | SPLIT), ["--target", target, "--runs", "1", "--profile"]
+    apart, together = measure(folder, *flags), measure(folder, *flags, "--cflags", "-flto")
+    assert together.status == 0
+    assert together.rows.cycles[0] < apart.rows.cycles[0]
+    assert "\nadd " in apart.text
+    assert "\nadd " not in together.text
+    assert "\ncrypto_hash " in together.text  # which the harness has not swallowed
+
+
+NAMES = st.text("abcdefgh._-", min_size=1, max_size=40).filter(lambda name: name.strip("."))
+
+
+@given(st.dictionaries(NAMES, st.binary(max_size=30), min_size=1, max_size=4))
+def test_the_members_are_those_that_ar_was_given(tmp_path_factory, members):
+    folder = tmp_path_factory.mktemp("ar")
+    for name, content in members.items():
+        (folder / name).write_bytes(content)
+    subprocess.run(
+        ["ar", "qcS", "x.lib", *(f"./{name}" for name in members)], cwd=folder, check=True
+    )
+    archive = (folder / "x.lib").read_bytes()
+    assert list(ar.members(archive)) == list(members.items())
+    with pytest.raises(ValueError, match="cut short"):
+        list(ar.members(archive[:-2]))
