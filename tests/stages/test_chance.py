@@ -79,3 +79,17 @@ def test_each_run_and_each_seed_have_their_own_random_bytes():
     coins = [samples.sample(kind, case, {}, None, *seed)[0].coins for seed in seeds]
     assert len(set(coins)) == 3
     assert coins[0] == coins[-1]
+
+
+def test_statements_without_associated_data_are_given_none(tmp_path, measure):
+    folder = sealing(tmp_path / "box", "coins")
+    source = (folder / "encrypt.c").rename(folder / "box.h")
+    source.write_text(source.read_text().replace("crypto_aead_", "box_"))
+    calls = [
+        "--call=encrypt: return box_encrypt(c, clen, m, mlen, 0, 0, 0, 0, k);",
+        "--call=decrypt: return box_decrypt(m, mlen, 0, c, clen, 0, 0, 0, k);",
+    ]
+    measured = measure(folder, "--include", "box.h", *calls, "--ad-bytes", "5", "--runs", "1")
+    assert set(measured.rows.status) == {"ok"}
+    assert set(measured.rows.ad_bytes) == {0}
+    assert "measured without associated data" in measured.text

@@ -11,7 +11,7 @@ enum {
 
 /* The chip cannot cascade its timers, so an interrupt counts the overflows. It always takes the
  * same time, which is taken off the count. The timer does not run while the stack is measured. */
-static volatile uint16_t overflows;
+static volatile uint32_t overflows; /* with 16 bits, the result would not wrap at 2^32 */
 static uint8_t interrupt_cycles;
 
 ISR(TIMER1_OVF_vect) {
@@ -62,5 +62,5 @@ __attribute__((noinline)) uint32_t hal_meter_stop(void) {
     PORTB = 0;
     /* An overflow that still waits belongs to the count if it came before the reading. */
     uint32_t high = overflows + (flags & _BV(TOV1) && low < 0x8000);
-    return (high << 16 | low) - (uint32_t)overflows * interrupt_cycles;
+    return (high << 16 | low) - overflows * interrupt_cycles;
 }

@@ -1,11 +1,14 @@
 """Authenticated ciphers, with NIST's crypto_aead interface."""
 
 import itertools
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from lwcbench.kinds.kind import Evaluate, Inputs, Kind, Wrapper, counting
 from lwcbench.kinds.operation import Buffer, Function, Operation, Sizes, Vector
 from lwcbench.model import Finding, Parameters
+from lwcbench.model.form import Form, NamedBuffer
 from lwcbench.model.terms import TAG_CHECKS, USUAL_CHECKS
 
 LONGEST_OFFICIAL = 32
@@ -64,7 +67,7 @@ DECRYPT = Operation(
 class Aead(Kind):
     title = "authenticated ciphers"
     place = 2
-    operations = (ENCRYPT, DECRYPT)
+    operations: Sequence[Operation] = (ENCRYPT, DECRYPT)
     size_fields = {"CRYPTO_KEYBYTES": "Key", "CRYPTO_NPUBBYTES": "Nonce", "CRYPTO_ABYTES": "CT"}
     fields = ("Key", "Nonce", "PT", "AD", "CT")
     vector_files = ("LWC_AEAD_KAT_*.txt",)
@@ -72,6 +75,12 @@ class Aead(Kind):
     wrapper = Wrapper(stem="lwc_crypto_aead", structure="lwc_aead_cipher")
     is_cipher = True
     long_probe = (35, 33)
+
+    def form_of(self, call: Mapping[str, str], buffers: Sequence[NamedBuffer]) -> Form:
+        return Form(lacks_ad=bool(call) and not re.search(r"\bad\b", " ".join(call.values())))
+
+    def in_form(self, form: Form) -> Kind:
+        return SecretBox() if form.lacks_ad else self
 
     def sizes_of(self, vector: Vector) -> dict[str, int]:
         return super().sizes_of(vector) | {"CRYPTO_ABYTES": len(vector["CT"]) - len(vector["PT"])}
@@ -107,6 +116,24 @@ class Aead(Kind):
             for _ in range(2 * SUPERCOP_FORGERIES):  # each draws a place and a difference
                 inputs.length()
         return [part for v in self.completed(vectors, evaluate) for part in (v["CT"], v["PT"], b"")]
+
+
+class OfAMessage(Operation):
+    @property
+    def chosen(self) -> list[str]:
+        return ["message_bytes"]
+
+
+class SecretBox(Aead):
+    """It is given no associated data, except by a vector, which it then fails."""
+
+    remark = "its `call` does not use `ad`, so it is measured without associated data"
+    _encrypt = OfAMessage(**vars(ENCRYPT))
+    operations = (_encrypt, replace(OfAMessage(**vars(DECRYPT)), prepared_by=_encrypt))
+
+    def inputs(self, example: Vector) -> tuple[list[Vector], list[Vector]]:
+        official, further = ([v for v in each if not v["AD"]] for each in super().inputs(example))
+        return official, further
 
 
 KIND = Aead()

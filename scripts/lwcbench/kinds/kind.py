@@ -76,6 +76,7 @@ class Kind(ABC):
     long_probe = (67, 0)  # values of its parameters that take whole blocks and a part of one
     context_type: str | None = None  # the type of the state that api.h must also define
     families: Sequence[str] = ()  # what SUPERCOP calls it after `crypto_`, if not by our name
+    remark = ""  # what to know of an implementation that has this form
     has_checksum = False  # whether we can compute SUPERCOP's
     has_wide_jobs = False  # whether its adapter needs the harness to have them
     adapter: str | None = None  # if it is not named after the kind

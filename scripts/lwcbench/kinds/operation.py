@@ -5,7 +5,6 @@ import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from lwcbench.model import Finding, Parameters, keys
@@ -92,16 +91,16 @@ class Operation:
         """What a good output starts with."""
         return ACCEPTED if self.gives_verdict else b""
 
-    @cached_property
+    @property
     def outputs(self) -> list[Buffer]:
         return [*filter(None, [self.output]), *self.results]
 
-    @cached_property
+    @property
     def part_names(self) -> list[str]:
         """Of the buffers that the adapter has as parts."""
         return list(dict.fromkeys(buffer.name for buffer in [*self.inputs, *self.results]))
 
-    @cached_property
+    @property
     def fields(self) -> set[str]:
         return {buffer.field for buffer in [*self.inputs, *self.outputs]}
 
@@ -134,7 +133,8 @@ class Operation:
 
     def call(self, vector: Vector) -> "Call":
         inputs = tuple(vector[buffer.field] for buffer in self.inputs)
-        context = tuple(item for item in vector.items() if item[0] not in self.fields)
+        own = self.fields
+        context = tuple((field, value) for field, value in vector.items() if field not in own)
         return Call(self, self.parameters_of(vector), inputs, context)
 
     def expected(self, vector: Vector) -> bytes:

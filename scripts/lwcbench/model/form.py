@@ -17,6 +17,7 @@ class NamedBuffer(Record):
 
 class Form(Record):
     in_pieces: bool = False  # a hash with init, update and final
+    lacks_ad: bool = False  # a cipher whose statements take no associated data
     is_detached: bool = False  # a signature that is passed apart from its message
     has_preparation: bool = False  # a function with `prepare`
     buffers: tuple[NamedBuffer, ...] = ()  # of a function

@@ -60,6 +60,11 @@ class Study:
                 cause = f"none of these implementations has a {offer.file}"
                 raise Problem(f"config: {offer.key}: {cause}")
         self._check_files(rows)
+        self.notices += dict.fromkeys(
+            f"{build.algorithm} {build.implementation}: {remark}."
+            for build, _, _ in rows
+            if (remark := self._kind(build).remark)
+        )
         level = own_flags.level_in(config.cflags)
         if level and config.optimizations not in ([level], defaults()["optimizations"]):
             raise Problem(
@@ -158,9 +163,11 @@ class Study:
             for case in self._cases(build)
         ]
 
+    def _kind(self, build: Build) -> kinds.Kind:
+        return kinds.named(build.kind, self.implementation(build).form(build.kind))
+
     def _cases(self, build: Build) -> list[Case]:
-        kind = kinds.named(build.kind, self.implementation(build).form(build.kind))
-        optional = self.optional_sizes(build)
+        kind, optional = self._kind(build), self.optional_sizes(build)
 
         def sizes() -> Sizes:
             return {**self.algorithms[build.algorithm_key].likely_sizes(), **optional}
