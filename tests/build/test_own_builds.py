@@ -110,3 +110,17 @@ def test_the_members_are_those_that_ar_was_given(tmp_path_factory, members):
     assert list(ar.members(archive)) == list(members.items())
     with pytest.raises(ValueError, match="cut short"):
         list(ar.members(archive[:-2]))
+
+
+def test_a_broken_source_is_blamed_and_not_the_object_beside_it(tmp_path, verified):
+    folder = compiled(submit(tmp_path, GOOD), "cortex-m3")
+    write(folder, {"hash.c": GOOD["hash.c"].replace("return 0", "return oops")})
+    assert "'oops' undeclared" in verified("atmega328p").reason
+
+
+def test_a_library_outside_the_source_is_not_linked(tmp_path, measure):
+    outside = compiled(tmp_path / "outside", "atmega328p")
+    folder = submit(tmp_path / "source", GOOD)
+    (folder / "hash.c").unlink()
+    (folder / "libfold.a").symlink_to(outside / "libfold.a")
+    assert "outside the source" in measure(folder, "--target", "atmega328p").rows.reason[0]

@@ -13,7 +13,7 @@ from lwcbench import kinds
 from lwcbench.analysis import precision, ranking, strength, worst_case
 from lwcbench.analysis.results import Results, key_of
 from lwcbench.errors import Problem, Status
-from lwcbench.model import Build, Finding, VerifiedBy, risks
+from lwcbench.model import Build, VerifiedBy, risks
 from lwcbench.model.text import listed
 
 Wishes = Callable[["pd.Series[Any]"], str]  # why a row is not what the user has asked for
@@ -140,8 +140,10 @@ def dangers(picks: pd.DataFrame) -> list[str]:
         sentences.append(f"Nothing has verified the output of {names} at these lengths.")
     has_key_pairs = picks["kind"].isin(kinds.that(lambda kind: kind.has_key_pairs))
     if len(unproven := picks[has_key_pairs & (picks["vectors_run"] == 0)]):
-        names, risk = listed(unproven["label"]), risks.RISKS[Finding.NO_VECTORS]
-        sentences.append(f"No vector has checked {names}. {risk}")
+        names = listed(unproven["label"])
+        sentences.append(
+            f"No vector has checked {names}, which may compute something else than you expect."
+        )
     if len(unsafe := picks[picks["is_unsafe"]]):
         names = listed(unsafe["label"])
         sentences.append(f"Take {names} only as a last resort: no build without such a flaw fits.")

@@ -126,7 +126,7 @@ def code_of(kind: str, implementation: Implementation, sizes: Mapping[str, int])
         family=family,
         prefix=pqclean.prefix(implementation),
         random_count=_random_count([*files, *shared]),
-        libraries=list(map(implementation.readable, implementation.libraries)),
+        libraries=implementation.libraries,
         supercop=bool(implementation.checksum_file),
         primitives=_primitives(implementation),
     )

@@ -1,5 +1,6 @@
 """A study: the builds and cases that a config selects from the catalog."""
 
+import re
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,7 @@ from lwcbench.study.config import Config, defaults
 from lwcbench.study.description import AlgorithmFacts, Description, Row, TargetFacts
 from lwcbench.study.selecting import select, select_targets
 
+_A_SIZE = re.compile(r"-DCRYPTO_\w*BYTES=")  # it stands for an api.h, and tunes nothing
 PER_TARGET = ["supply_volts", "supply_current_ma"]
 
 
@@ -221,7 +223,10 @@ class Study:
             for found in algorithm.implementations.values()
         }
         of_all = own_flags.without_level(self.config.cflags)
-        return {key: [*of_all, *own] for key, own in flags.items() if of_all or own}
+        shown = {
+            key: [*of_all, *(f for f in own if not _A_SIZE.match(f))] for key, own in flags.items()
+        }
+        return {key: words for key, words in shown.items() if words}
 
     def _algorithm_facts(self, key: str) -> AlgorithmFacts:
         return AlgorithmFacts.of(self.algorithms[key])

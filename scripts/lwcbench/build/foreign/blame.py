@@ -13,15 +13,16 @@ _SUPERCOPS_MACROS = re.compile(r"\b(SUPERCOP|CRYPTO_(SHARED_)?NAMESPACE\w*|CRYPT
 
 
 def cause(compiled: Compiled, of_the_link: CompileFailure) -> BuildFailure:
-    """A symbol is usually missing because the source that defines it does not compile."""
+    """A symbol is usually missing because the source that defines it does not compile, or the
+    library that has it does not fit."""
     if not (name := of_the_link.missing_symbol):
         return of_the_link
-    if refusal := compiled.prebuilt.refusal_for(name):
-        return refusal
     failures = compiled.failures
     ordinary = [source for source in failures if source not in compiled.optional]
     texts = {source: directives.text_of(source) for source in failures}
     suspects = [source for source in failures if directives.defines(texts[source], name)]
+    if not suspects and (refusal := compiled.prebuilt.refusal_for(name)):
+        return refusal
     suspects += [s for s in ordinary if re.search(rf"\b{name}\b", texts[s])] + ordinary
     return failures[suspects[0]] if suspects else of_the_link
 

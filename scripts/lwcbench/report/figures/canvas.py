@@ -25,6 +25,7 @@ PAPER_HEIGHT_SHARE = 0.7
 FOOTER_COLUMNS, FOOTER_LINE_INCHES = 108, 0.14
 MOST_ORIGIN_CHARS = 200  # two lines; many chips or flags make it longer
 LOG_ABOVE_RATIO = 25
+MOST_WRITTEN_OUT = 1e8  # on a log axis; longer numbers would run into each other
 GREY = "#555555"
 LINE_STYLES = ["-", "--", "-.", ":"]
 MARKERS = "osD^vP*X"
@@ -169,6 +170,8 @@ def log_axis(axis: mpl.axis.Axis, ticks: int = 7) -> None:
         axis.set_major_locator(mpl.ticker.MaxNLocator(min(ticks, 5), steps=[1, 2, 5, 10]))
         axis.set_minor_locator(mpl.ticker.NullLocator())
     axis.set_major_formatter(lambda value, _: tick(value))
+    if high > MOST_WRITTEN_OUT:
+        axis.set_major_formatter(mpl.ticker.EngFormatter())
     axis.set_minor_formatter(mpl.ticker.NullFormatter())
 
 
