@@ -14,7 +14,7 @@ from lwcbench.errors import BenchFault, BuildFailure
 from lwcbench.model.wiring import Sensor
 from lwcbench.stages.flash import flash
 from lwcbench.tools import flashers
-from tests.support import builds
+from tests.support import builds, toy_keys
 from tests.support.builds import DIGEST, MESSAGE
 from tests.support.checkout import measured
 from tests.support.desk.real_loaders import Mega, Uno
@@ -169,3 +169,16 @@ def test_a_study_resumes_after_a_pulled_cable_and_can_be_replayed(desk, plug, ch
     checkout.run("all", "--config", "replay=results/paper/serial", "study=again")
     again = checkout.table(study="again", bench="serial")
     pd.testing.assert_frame_equal(again, checkout.table(bench="serial"))
+
+
+def test_random_public_key_code_gives_the_same_figures_on_a_board(plug, checkout):
+    toy_keys.kem(checkout / "toy")
+    keys = ["--config", "sources={my: toy}", "algorithms=toy", f"targets={UNO}", "runs=2"]
+    checkout.run(
+        "results/paper/serial/metrics.csv", *keys, "bench=serial", f"port={plug(Uno).port}"
+    )
+    checkout.run("results/paper/simulator/metrics.csv", *keys)
+    on_a_board, simulated = checkout.table(bench="serial"), checkout.table()
+    assert list(on_a_board.operation) == ["encapsulate", "decapsulate", "keypair"]
+    figures = ["status", "cycles_min", "cycles_max", "rom_bytes"]
+    pd.testing.assert_frame_equal(on_a_board[figures], simulated[figures])

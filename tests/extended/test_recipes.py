@@ -49,8 +49,9 @@ def test_a_cmake_project(tmp_path):
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_each_c_library_is_named_and_has_its_own_memcpy_and_heap(tmp_path, measure, compiler):
     body = "char *copy = malloc(n + 1); assert(copy); memcpy(copy, in, n); "
-    body += f"in = (void *)copy; {FOLD} free(copy);"
-    headers = "#include <assert.h>\n#include <stdlib.h>\n#include <string.h>"
+    body += f"in = (void *)copy; {FOLD} free(copy); "
+    body += 'if (n == 5000) printf("%d", *out), exit(1);'
+    headers = "".join(f"#include <{n}.h>\n" for n in ("assert", "stdio", "stdlib", "string"))
     folder, rows = submit(tmp_path, GOOD | hashing(body, headers)), {}
     for name in ("picolibc", "newlib", "newlib-nano"):
         flags = ["--target", "cortex-m4", "--bytes", "1024", "--libc", name, "--compiler", compiler]

@@ -4,8 +4,9 @@ INCLUDE memory.inc
 __ram_end = __ram_start + __ram_bytes;
 bench_registers = 0x40000000;
 
-/* A failed assert() ends in these, and so in a stray jump. */
+/* A failed assert() and exit() end in these, and so in a stray jump. */
 PROVIDE(_exit = 0);
+PROVIDE(_fini = 0);
 PROVIDE(getpid = 0);
 PROVIDE(kill = 0);
 PROVIDE(_getpid = 0);

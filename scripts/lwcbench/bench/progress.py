@@ -35,7 +35,7 @@ class Progress:
         if self._is_terminal:
             self._next, self._has_a_line = now + SECONDS_BETWEEN_FRAMES, True
             print(CLEAR_LINE + words, end="\r", file=sys.__stderr__, flush=True)
-        else:
+        elif millions:
             self._next = now + SECONDS_BETWEEN_LINES
             print(words, file=sys.__stderr__, flush=True)
 

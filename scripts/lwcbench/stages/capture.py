@@ -69,7 +69,7 @@ def _measure(bench: Bench, started: Header, evidence: Evidence, archive: Archive
     runs = list(take.runs) if take else []
     for number, (call, expected) in enumerate(samples[len(runs) :], len(runs) + 1):
         runs.append(meter.run(number, call, expected, sampler.decoy(case, call)))
-        if case.operation in caller.chance or caller.kind.has_expectations:
+        if round_trip.is_needed(caller):
             round_trip.require(caller, call, bytes.fromhex(runs[-1].output))
         if take:
             take.add(runs[-1])

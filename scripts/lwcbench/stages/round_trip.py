@@ -7,6 +7,11 @@ from lwcbench.stages.checks.probe import ONE_BYTE, Prober, during
 from lwcbench.stages.samples import stream
 
 
+def is_needed(caller: Caller) -> bool:
+    """Whether every run is to be confirmed here, and not by a comparison alone."""
+    return bool(caller.chance) or caller.kind.has_key_pairs or caller.kind.has_expectations
+
+
 def complaint(caller: Caller, call: Call, output: bytes) -> str:
     """What is wrong with the output, if a round trip or the user's expectation shows it."""
     if unmet := caller.kind.unmet(call, output):

@@ -52,7 +52,7 @@ def _examine(
         witness = own_vectors.run(caller, example, second)
         if tally.passed == 0 and _needs_vectors(caller, origin):
             caller.findings[Finding.NO_VECTORS] = _without_vectors(caller, known, witness)
-    if caller.chance or caller.kind.has_key_pairs or caller.kind.has_expectations:
+    if round_trip.is_needed(caller):
         round_trip.of_first_operations(prober)
     caller.device.clear_heap()
     caller.device.retrying(caller.device.confirm_build)

@@ -12,7 +12,7 @@ from lwcbench.model import METRICS
 from lwcbench.model.metric import RestsOn
 from lwcbench.report.tables.table import Table
 
-MOST_CHIPS = 6  # side by side, on an article's page
+MOST_CHIPS = 5  # side by side, on an article's page
 FASTEST = "Each cell is for the algorithm's fastest build on that chip."
 
 
@@ -23,7 +23,9 @@ def _fastest(results: Results, kind: str) -> pd.DataFrame:
     ordered = rows.assign(is_marked=tolerated.is_tolerated(rows)).sort_values(
         ["is_marked", "time_us"], kind="stable"
     )
-    return ordered.drop_duplicates(["target", "algorithm"]).sort_index()
+    fastest = ordered.drop_duplicates(["target", "algorithm"])
+    in_order = rows[["target", "algorithm"]].drop_duplicates()
+    return in_order.merge(fastest, on=["target", "algorithm"])
 
 
 def _table(results: Results, rows: pd.DataFrame, column: str, part: int) -> Table:
