@@ -13,6 +13,7 @@ import lwcbench
 from lwcbench.cli.main import main
 from lwcbench.model import csvfile
 from tests.support.checkout import jobs, measured
+from tests.support.libraries import compiled
 from tests.support.submissions import API, FOLD, GOOD, hashing, submit, write
 
 RESULTS = "results/paper/simulator"
@@ -241,3 +242,18 @@ def test_runs_that_are_killed_between_edits_end_as_a_clean_one(checkout, paper, 
     header.write_text(original)
     checkout.run(METRICS)
     assert checkout.table().equals(paper.table())
+
+
+def test_a_library_that_is_built_again_is_measured_again(checkout):
+    folder = submit(checkout / "code", GOOD)
+    keys = ["results/paper/simulator/metrics.csv", "--config", "sources={my: code}", "runs=1"]
+    keys += ["algorithms=fold", "targets=atmega328p"]
+    compiled(folder, "atmega328p")
+    checkout.run(*keys)
+    apart = checkout.table().cycles[0]
+    assert not checkout.pending(*keys)
+
+    (folder / "libfold.a").unlink()
+    compiled(folder, "atmega328p", sources={"hash.c": GOOD["hash.c"]})
+    checkout.run(*keys)
+    assert checkout.table().cycles[0] < apart

@@ -49,11 +49,12 @@ def test_a_secret_and_a_stray_write_are_found_and_a_public_branch_is_not(run):
 
 def test_the_limit_on_cycles_moves_and_slices_change_no_count(run, monkeypatch):
     call = ["--call", f"run: {WAIT.format(300_000)}"]
-    whole = run(*call).rows.cycles[0]
+    (whole,) = run(*call).rows.itertuples()
+    assert whole.verified_by == "nothing"  # it has no output
     assert "raise max_cycles (--max-cycles)" in run(*call, "--max-cycles", "1m").rows.reason[0]
 
     monkeypatch.setattr(simulated, "SLICE_CYCLES", 3_000_000)
-    assert run(*call, "--max-cycles", "48m").rows.cycles[0] == whole
+    assert run(*call, "--max-cycles", "48m").rows.cycles[0] == whole.cycles
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from lwcbench import catalog
+from lwcbench.build import recipes
 from tests.support import toy_keys as toy
 from tests.support.submissions import write
 from tests.support.toy_keys import PRIME, public, word
@@ -140,3 +142,30 @@ def test_choose_adds_up_a_kem_a_signature_and_a_hash(tmp_path, measure, command)
     assert status == 0
     assert f" {wanted.cycles.sum():,} " in words
     assert "No vector has checked kem my.kem Os and sign my2.sign Os" in words
+
+
+def test_a_tree_like_pqm4s_has_its_own_common_files_in_place_of_mupqs(tmp_path):
+    files = {
+        "crypto_kem/toy/m4/kem.c": '#include "sponge.h"\n#include "hal.h"',
+        "mupq/common/sponge.h": "",
+        "mupq/common/sponge.c": '#include "permutation.h"',
+        "mupq/common/permutation.h": "",
+        "mupq/common/permutation.c": "",
+        "mupq/common/hal.h": "",
+        "common/permutation.S": "",
+        "common/hal-board.c": "",
+        "common/other.c": "",
+    }
+    write(tmp_path, files)
+    code = catalog.algorithms({"my": str(tmp_path)})["kem/toy"].implementations["my.m4"]
+    sources = recipes.code_of("kem", code, {}).sources
+    assert [str(source.relative_to(tmp_path)) for source in sources] == [
+        "crypto_kem/toy/m4/kem.c",
+        "mupq/common/sponge.c",
+        "common/permutation.S",
+    ]
+
+
+def test_a_call_that_lacks_an_operation_is_named(tmp_path, measure):
+    status = measure(toy.kem(tmp_path / "toy"), "--call", "keypair: ;").status
+    assert "has keypair, but it needs all the operations of one kind" in status

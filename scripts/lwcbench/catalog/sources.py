@@ -79,6 +79,11 @@ class _Catalog:
             return [self._asked_for(settings.algorithm, of_kinds)]
         if place.home:
             return [self._of_tree(kind, place, place.home) for kind in of_kinds]
+        if not of_kinds and settings.call:
+            raise Problem(
+                f"{place.folder}: `call` (--call) has {', '.join(settings.call)}, but it needs all "
+                f"the operations of one kind ({kinds.operations_by_kind()})"
+            )
         if not of_kinds:
             raise Problem(f"{place.folder}: {kinds.how_to_call()}")
         title = place.title

@@ -64,13 +64,20 @@ BY_CALL = that(lambda kind: kind.has_key_pairs or not kind.headline.parameters)
 WORK, SETUPS, PARTS = operations(Role.WORK), operations(Role.SETUP), operations(Role.PART)
 
 
+def operations_by_kind() -> str:
+    """What a `call` must have."""
+    forms = [
+        (name, named(name, form)) for name in NAMES for form in (USUAL_FORM, Form(in_pieces=True))
+    ]
+    return "; ".join(dict.fromkeys(f"{name}: {', '.join(kind.functions)}" for name, kind in forms))
+
+
 def how_to_call() -> str:
     """The advice for code in which no entry point was found."""
     first = listed((sign for name in NAMES for sign in named(name).signs[:1]), last="or")
-    operations = "; ".join(f"{name}: {', '.join(named(name).functions)}" for name in NAMES)
     return (
         f"no source defines {first}. For another interface, give `call` (--call) with the "
-        f"statements of each operation ({operations})"
+        f"statements of each operation ({operations_by_kind()})"
     )
 
 

@@ -45,8 +45,9 @@ def establish(
         samples, found = list(zip(calls, evidence.oracle(calls), strict=True)), VerifiedBy.REFERENCE
     output = _first_output(caller, samples[0], bool(evidence.oracle))
     reach.inputs(caller, calls[0], output)
-    # Another build may use the same random bytes in another way.
-    if evidence.second.witnesses and calls[0].operation.name not in caller.chance:
+    # Another build may use the same random bytes in another way, and any two agree on no output.
+    is_comparable = bool(output) and calls[0].operation.name not in caller.chance
+    if evidence.second.witnesses and is_comparable:
         samples = [(call, known or caller.output_of(call)) for call, known in samples]
         claims = [_claim(n, call, known or b"") for n, (call, known) in enumerate(samples, 1)]
         if evidence.second.confirms(claims):

@@ -23,6 +23,7 @@ def _is_cxx(code: Code) -> bool:
     headers = [f / name for f in [*code.folders, *code.roots] for name in code.include]
     texts = [directives.text_of(header) for header in headers if header.is_file()]
     has_classes = any(directives.declares_a_class(text) for text in texts)
+    has_classes |= any(name.endswith((".hpp", ".hh")) for name in code.include)
     return has_classes or any(source.suffix in CXX_SUFFIXES for source in code.sources)
 
 
