@@ -30,8 +30,10 @@ def _comparable(ok: pd.DataFrame, config: Config) -> Iterator[pd.DataFrame]:
     """Sets of rows with one target and operation, and one length where a kind has a choice."""
     ciphers = ok[ok["kind"].isin(kinds.that(lambda kind: kind.is_cipher))]
     ciphers = ciphers[ciphers["message_bytes"] > 0]
+    targets = [target for target in ok["target"].unique() if target in set(ciphers["target"])]
+    operations = [name for name in kinds.WORK if name in set(ciphers["operation"])]
     for target, operation, *values in itertools.product(
-        ok["target"].unique(), kinds.WORK, *config.parameters.values()
+        targets, operations, *config.parameters.values()
     ):
         rows = ciphers[(ciphers["target"] == target) & (ciphers["operation"] == operation)]
         for name, value in zip(config.parameters, values, strict=True):

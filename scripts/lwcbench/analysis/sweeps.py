@@ -43,5 +43,5 @@ def pareto_front(cycles: "pd.Series[float]", memory: "pd.Series[float]") -> "pd.
 def length_views(results: Results) -> list[View]:
     """A view for each target and operation at which some build has several lengths."""
     columns = [column for column in GROUP_COLUMNS if column != "message_bytes"]
-    every = (results.view(rows) for _, rows in results.ok.groupby(columns, sort=False))
-    return [view for view in every if view.rows.duplicated(SERIES_COLUMNS).any()]
+    groups = results.ok.groupby(columns, sort=False)
+    return [results.view(rows) for _, rows in groups if rows.duplicated(SERIES_COLUMNS).any()]

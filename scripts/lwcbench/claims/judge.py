@@ -44,7 +44,7 @@ def as_table(values: Values) -> pd.DataFrame:
     return _with_memory(pd.DataFrame.from_dict(values, orient="index"))
 
 
-def subject_rows(
+def fitting_rows(
     file: ClaimsFile, metrics: pd.DataFrame, names: list[str], where: Selector
 ) -> pd.DataFrame:
     """For each subject that the study has, the first row with figures that fits it."""
@@ -53,7 +53,14 @@ def subject_rows(
         wanted = (file.where | where | file.subjects[name]).items()
         if fitting := [index for index, key in keys.items() if wanted <= key.items()]:
             found[name] = fitting[0]
-    rows = metrics.loc[list(found.values())].set_axis(list(found))
+    return metrics.loc[list(found.values())].set_axis(list(found))
+
+
+def subject_rows(
+    file: ClaimsFile, metrics: pd.DataFrame, names: list[str], where: Selector
+) -> pd.DataFrame:
+    """Those rows, with the figures that only claims use."""
+    rows = fitting_rows(file, metrics, names, where)
     return _with_memory(rows.assign(score=ciphers.score(rows)))
 
 
@@ -133,15 +140,16 @@ def _listed(names: list[str]) -> str:
     return ", ".join(names[:MOST_LISTED]) + more
 
 
-def _decide(file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame) -> Outcome:
-    basis, published = _basis(claim, rows), as_table(file.published)
+def _decide(
+    file: ClaimsFile, claim: Claim, names: list[str], rows: pd.DataFrame, published: pd.DataFrame
+) -> Outcome:
     if claim.test == "none":
         return _untestable(claim.why)
     if absent := [name for name in names if name not in rows.index]:
         where = ", ".join(f"{key} {value}" for key, value in (file.where | claim.where).items())
         at = f" at {where}" if where else ""
         return _untestable(f"The study has no figures for {_listed(absent)}{at}.")
-    if claim.test == "spread" and basis != "measured":
+    if claim.test == "spread" and _basis(claim, rows) != "measured":
         return _untestable("The spread here is seeded, simulated noise; it needs a board.")
     if lacking := [name for name, has in _has(rows, claim, names).items() if not has]:
         reason = f"This figure is empty for {_listed(list(map(str, lacking)))}."
@@ -196,14 +204,15 @@ def judge(
     errors = {n: c.cycle_error.nine_in_ten / 100 for n, c in (chips or {}).items() if c.cycle_error}
     metrics, judged = metrics.assign(chip_error=metrics["target"].map(errors).fillna(0)), []
     selected: dict[tuple[object, ...], pd.DataFrame] = {}  # most claims are about the same rows
+    published = as_table(file.published)
     for claim in file.claims:
         names = claim.subjects or list(file.subjects)
         if (selection := (*names, *claim.where.items())) not in selected:
             selected[selection] = subject_rows(file, metrics, names, claim.where)
         rows = selected[selection]
-        published = claim.published or _quote(as_table(file.published), claim, names)
+        theirs = claim.published or _quote(published, claim, names)
         claim = _in_time(claim, rows)
-        quotes = [published or "no values given", _quote(rows, claim, names)]
-        outcome = _decide(file, claim, names, rows)
+        quotes = [theirs or "no values given", _quote(rows, claim, names)]
+        outcome = _decide(file, claim, names, rows, published)
         judged.append([claim.claim, *quotes, _basis(claim, rows), *outcome])
     return pd.DataFrame(judged, columns=COLUMNS)

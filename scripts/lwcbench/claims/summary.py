@@ -12,7 +12,7 @@ def _is_spoilt_by_the_timer(file: ClaimsFile, claim: Claim, metrics: pd.DataFram
     """Whether it rests on cycles or energy, and on a call that the authors could not count."""
     if not file.method or not judge.source_columns(claim):
         return False
-    rows = judge.subject_rows(file, metrics, claim.subjects or list(file.subjects), claim.where)
+    rows = judge.fitting_rows(file, metrics, claim.subjects or list(file.subjects), claim.where)
     return bool((rows["cycles"] >= 2**file.method.counter_bits).any())
 
 
