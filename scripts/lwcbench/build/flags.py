@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from lwcbench.build.recipe import Recipe
@@ -75,3 +76,8 @@ def for_source(recipe: Recipe, source: Path) -> list[str]:
     if source.suffix == ".s" and _DIRECTIVE.search(source.read_bytes()):
         flags += ["-x", "assembler-with-cpp"]
     return [*flags, "-fstack-usage", *LINE_NUMBERS, *search_path(recipe)]
+
+
+def keeping(symbols: Sequence[str]) -> list[str]:
+    """For a link without start-up code, which is to have what these symbols need."""
+    return [f"-Wl,--entry={symbols[0]}", *(f"-Wl,--undefined={name}" for name in symbols)]

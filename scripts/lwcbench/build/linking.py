@@ -8,7 +8,7 @@ from pathlib import Path
 from lwcbench.build import elf, footprint
 from lwcbench.build.compiling import ARCHIVE, Compiled
 from lwcbench.build.diagnostics import CompileFailure
-from lwcbench.build.flags import LINKED
+from lwcbench.build.flags import LINKED, keeping
 from lwcbench.build.recipe import Recipe
 from lwcbench.build.toolrunner import ToolRunner
 from lwcbench.errors import BuildFailure, TooLarge
@@ -101,10 +101,9 @@ def link_bare(
 
     The functions `of_harness` count for nothing. They get an address that any call can reach.
     """
-    roots = [f"-Wl,--entry={names[0]}", *(f"-Wl,--undefined={name}" for name in names)]
     stubs = [f"-Wl,--defsym={name}=0" for name in [*START_UP_SYMBOLS, *STREAMS]]
     stubs += [f"-Wl,--defsym={name}={names[0]}" for name in of_harness]
-    _link(runner, recipe, "alone", "-nostartfiles", *roots, *stubs, *inputs)
+    _link(runner, recipe, "alone", "-nostartfiles", *keeping(names), *stubs, *inputs)
 
 
 def hide(runner: ToolRunner, recipe: Recipe, compiled: Compiled) -> None:

@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from lwcbench.build import elf, flags, objects
+from lwcbench.build import flags, objects
 from lwcbench.build.diagnostics import CompileFailure
 from lwcbench.build.flags import LINKED, OWN
 from lwcbench.build.objects import Object
@@ -20,11 +20,6 @@ ONLY_TO_COMPILE = [
     "-flto-partition=one", "-save-temps", "-nostdlib", "-Wl,--unresolved-symbols=ignore-all",
     "-Wl,--noinhibit-exec",
 ]  # fmt: skip
-
-
-def _can_be_optimized(runner: ToolRunner, found: Object) -> bool:
-    sections = elf.contents(runner.folder / found.unit.output)
-    return any(name.startswith(".gnu.lto_") for name in sections)
 
 
 def require_gcc(runner: ToolRunner) -> None:
@@ -41,7 +36,7 @@ def _link(
     folder = runner.folder / FOLDER
     folder.mkdir()
     names = [Path(shutil.copy(runner.folder / each.unit.output, folder)).name for each in chosen]
-    kept = [f"-Wl,--entry={roots[0]}", *(f"-Wl,--undefined={name}" for name in roots)]
+    kept = flags.keeping(roots)
     options = [*recipe.flags, "-fstack-usage", *flags.LINE_NUMBERS, *ONLY_TO_COMPILE, *kept]
     inside = ToolRunner(runner.toolchain, folder)
     inside.environment["TMPDIR"] = str(folder.absolute())
@@ -53,7 +48,7 @@ def merged(
     runner: ToolRunner, recipe: Recipe, chosen: Sequence[Object], roots: Sequence[str]
 ) -> list[Object]:
     """Assembly and compiled libraries stay as they are."""
-    own = [found for found in chosen if _can_be_optimized(runner, found)]
+    own = [found for found in chosen if objects.has_lto_sections(runner, found)]
     if not own:
         return list(chosen)
     folder = _link(runner, recipe, chosen, roots)

@@ -17,6 +17,7 @@ _USUAL_SECTION = re.compile(
     r"\.(text|s?rodata|s?data|s?bss|noinit|tdata|tbss|(pre)?init_array|fini_array|ARM|eh_frame|note"
     r"|jumptables|lowtext|trampolines|vectors|eeprom|fuse)(\.|$)|\.([cd]tors|init\d|fini\d)$"
 )
+_READS_FLASH = re.compile(rb"(?i)pgm_read|\blpm\b")
 _CONSTRUCTORS = re.compile(r"\.(ctors|(pre)?init_array|init\d)")
 
 
@@ -99,8 +100,8 @@ def place_own_sections(runner: ToolRunner, found: Object, has_progmem: bool) -> 
 
     The owner's linker script would place it. Ours, and so the footprint, know only the usual ones.
     """
-    reads_flash = re.search(rb"(?i)pgm_read|\blpm\b", found.unit.source.read_bytes())
-    constants = ".progmem" if has_progmem and reads_flash else ".rodata"
+    reads_flash = has_progmem and _READS_FLASH.search(found.unit.source.read_bytes())
+    constants = ".progmem" if reads_flash else ".rodata"
     options = [
         f"--rename-section={section.name}={_usual_name(section, constants)}"
         for section in elf.sections(runner.folder / found.unit.output)
@@ -109,6 +110,11 @@ def place_own_sections(runner: ToolRunner, found: Object, has_progmem: bool) -> 
     ]
     if options:
         runner.tool("objcopy", *dict.fromkeys(options), found.unit.output)
+
+
+def has_lto_sections(runner: ToolRunner, found: Object) -> bool:
+    sections = elf.contents(runner.folder / found.unit.output)
+    return any(name.startswith(".gnu.lto_") for name in sections)
 
 
 def remove_lto_sections(runner: ToolRunner, found: Object) -> None:

@@ -166,7 +166,7 @@ class ImplementationFile(Schema):
     exclude: Words = []  # patterns of files and folders
     include: Words = []  # the headers that `call` needs
     call: str | dict[str, str] | None = None  # the body of the entry point, or of each operation's
-    vectors: Words = []  # files or folders of them, beside those that are found
+    vectors: Words = []  # files or folders of them, in place of those that are found
     # The buffers of a function, and what they must hold after it.
     secret: BufferEntries = []
     public: BufferEntries = []

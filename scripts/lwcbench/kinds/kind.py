@@ -228,9 +228,7 @@ class Kind(ABC):
         return f"{self.wrapper.stem}.c*" if self.wrapper else "no wrapper"
 
     def can_be_called_by(self, call: object) -> bool:
-        if isinstance(call, Mapping):
-            return call.keys() - {CONTEXT} == self.functions.keys()
-        return False
+        return isinstance(call, Mapping) and call.keys() - {CONTEXT} == self.functions.keys()
 
     def cases(
         self, operation: Operation, choices: Mapping[str, Sequence[int]], sizes: Callable[[], Sizes]

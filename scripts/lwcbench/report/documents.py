@@ -49,16 +49,17 @@ def write(results: StudyResults, paths: BenchPaths) -> None:
     compared = [view.rows[ciphers.COLUMNS] for view in ciphers.views(results)]
     every = pd.concat(compared) if compared else pd.DataFrame(columns=ciphers.COLUMNS)
     csvfile.write(every, paths.table("ciphers", ".csv"))
-    _write_latex(chips.tables(results), paths.table("chips", ".tex"), NO_CHIPS)
+    by_chip = chips.tables(results)
+    _write_latex(by_chip, paths.table("chips", ".tex"), NO_CHIPS)
     _write_latex(lengths.for_a_paper(results), paths.table("scaling", ".tex"), NO_SWEEP)
     for name, tables, otherwise in [
-        ("chips", chips.tables, NO_CHIPS),
-        ("scaling", lengths.tables, NO_SWEEP),
-        ("ciphers", cipher_tables.tables, "The study has no ciphers."),
-        ("findings", findings.tables, NO_FINDINGS),
-        ("permutations", permutations.tables, "The study measures no permutation alone."),
+        ("chips", by_chip, NO_CHIPS),
+        ("scaling", lengths.tables(results), NO_SWEEP),
+        ("ciphers", cipher_tables.tables(results), "The study has no ciphers."),
+        ("findings", findings.tables(results), NO_FINDINGS),
+        ("permutations", permutations.tables(results), "The study measures no permutation alone."),
     ]:
-        text = "\n".join(table.markdown() for table in tables(results)) or f"{otherwise}\n"
+        text = "\n".join(table.markdown() for table in tables) or f"{otherwise}\n"
         paths.table(name, ".md").write_text(text, encoding="utf-8")
     paths.summary.write_text(summary(results), encoding="utf-8")
 

@@ -40,9 +40,9 @@ class Caller:
         self.layout = PLAIN  # of the loaded call
         self._timed: tuple[Call, Call | None] | None = None  # and its decoy
 
-    def can_repeat(self, call: Call) -> bool:
-        """Whether the call gives the same output every time."""
-        return self.chance.get(call.operation.name) is not Chance.OWN
+    def can_repeat(self, operation: str) -> bool:
+        """Whether a call of it gives the same output every time."""
+        return self.chance.get(operation) is not Chance.OWN
 
     def note(self, finding: Finding, what: str, call: Call) -> None:
         """The first call that shows a finding explains it."""

@@ -9,7 +9,6 @@ from lwcbench.errors import BuildFailure, Glitch, Status
 from lwcbench.kinds import Call, Check
 from lwcbench.model import Case, EnergySource, Plan
 from lwcbench.model.runs import Counted, Observation, Run, Time
-from lwcbench.model.terms import Chance
 from lwcbench.stages.caller import Caller
 from lwcbench.stages.checks.probe import during
 from lwcbench.stages.samples import seeded_bytes
@@ -28,7 +27,7 @@ class Meter:
         self._harness_stack: Stack | None = None
         self._instructions: int | None = None
         self._output, self._reserved_bytes = b"", 0  # of the last timed call
-        self._can_repeat = caller.chance.get(case.operation) is not Chance.OWN
+        self._can_repeat = caller.can_repeat(case.operation)
 
     def run(
         self, number: int, call: Call, expected: bytes | None, decoy: Call | None = None
@@ -61,9 +60,8 @@ class Meter:
         stack_bytes = max(stack_bytes, self._reserved_bytes)
         if self.caller.built.has_constructors:
             stack_bytes = max(stack_bytes, harness.constructor_stack_bytes())
-        differs = (
-            output[: len(expected)] != expected[: len(output)]
-        )  # an XOF may give more, or less
+        # An XOF may give more, or less.
+        differs = output[: len(expected)] != expected[: len(output)]
         if differs and self._can_repeat:
             subject = f"output in run {number}, of {call}"
             complaint = Check(call, expected, subject).complaint(output)

@@ -97,11 +97,8 @@ class Study:
         """Read each implementation's folder now, so that a mistake in it is one clear error."""
         for implementation, key in {(self.implementation(b), b.algorithm_key) for b, _, _ in rows}:
             kind = self.algorithms[key].kind
-            _, call, wanted = (
-                implementation.files,
-                implementation.data.statements,
-                kinds.named(kind),
-            )
+            _ = implementation.files
+            call, wanted = implementation.data.statements, kinds.named(kind)
             if implementation.foreign:
                 implementation.refuse_devices()
                 self.algorithms[key].vector_files(implementation)

@@ -112,5 +112,5 @@ def read(runner: ToolRunner, recipe: Recipe, first_number: int) -> Prebuilt:
 def extract(runner: ToolRunner, member: Member) -> None:
     """Without gcc's own form of the code, which the linker would prefer to the machine code."""
     (runner.folder / member.unit.output).write_bytes(member.content)
-    if any(name.startswith(".gnu.lto_") for name in elf.contents(member.content)):
+    if objects.has_lto_sections(runner, member):
         objects.remove_lto_sections(runner, member)

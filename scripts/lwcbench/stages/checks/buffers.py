@@ -68,7 +68,7 @@ def trespass(prober: Prober) -> list[Finding]:
 
 
 def _is_wrong(prober: Prober, call: Call, output: bytes) -> bool:
-    if prober.caller.can_repeat(call):
+    if prober.caller.can_repeat(call.operation.name):
         return output != prober.answer(call).output
     return bool(round_trip.complaint(prober.caller, call, output))
 
